@@ -1,0 +1,13 @@
+/** The sizes that Muster promises to handle. Anything larger is refused at once. */
+export const limits = {
+  figures: 10_000,
+  units: 1_000,
+  sides: 8,
+  dice: 10_000,
+  dieSides: 1_000,
+  /** Attacks in one routine. */
+  routine: 20,
+  pasteBytes: 1_000_000,
+  linkBytes: 2_000_000,
+  backupBytes: 50_000_000,
+} as const;

@@ -1,0 +1,61 @@
+import type { Dice } from '../dice/dice';
+import { diceOf } from '../dice/notation';
+import { type Creature, type HitDice, hasTag } from './creature';
+import type { Saves } from './saves';
+import { classBonus, monsterBonus } from './to-hit';
+
+/** A creature's figures in play: what was stated, and what follows from it. */
+export interface Stats {
+  readonly hitDice: HitDice;
+  /** Before a ruleset rounds it: 4.5 for one Hit Die. */
+  readonly hp: number;
+  readonly attackBonus: number;
+  readonly saves: Saves;
+  readonly morale: number;
+  readonly melee: readonly Dice[];
+  readonly missile: readonly Dice[];
+}
+
+function averageHp({ dice, modifier, sides = 8 }: HitDice): number {
+  const rolled = dice < 1 ? (Math.floor(sides / 2) + 1) / 2 : (dice * (sides + 1)) / 2;
+  return Math.max(1, rolled + modifier);
+}
+
+const hitDiceOf = (hp: number): HitDice => ({ dice: hp < 4 ? 0.5 : Math.round(hp / 4.5), modifier: 0 });
+
+function usualBonus({ character, saves }: Creature, hitDice: HitDice): number {
+  const classed = character && saves?.kind === 'as' && saves.class !== 'monster';
+  return classed ? classBonus(saves.class, saves.level) : monsterBonus(hitDice);
+}
+
+export const isUnliving = (creature: Creature): boolean => hasTag(creature, 'undead') || hasTag(creature, 'construct');
+
+function usualMorale(creature: Creature, { dice }: HitDice): number {
+  if (isUnliving(creature) || hasTag(creature, 'ooze')) return 12;
+  return dice >= 9 ? 10 : 7;
+}
+
+function derive(creature: Creature): Stats {
+  const hitDice = creature.hitDice ?? hitDiceOf(creature.hp ?? 1);
+  return {
+    hitDice,
+    hp: creature.hp ?? averageHp(hitDice),
+    attackBonus: creature.attackBonus ?? usualBonus(creature, hitDice),
+    saves: creature.saves ?? { kind: 'as', class: 'monster', level: Math.ceil(hitDice.dice) },
+    morale: creature.morale ?? usualMorale(creature, hitDice),
+    melee: creature.melee.damage.map(diceOf),
+    missile: creature.missile?.damage.map(diceOf) ?? [],
+  };
+}
+
+const known = new WeakMap<Creature, Stats>();
+
+/** Creatures never change, so each is worked out once. */
+export function statsOf(creature: Creature): Stats {
+  let stats = known.get(creature);
+  if (!stats) {
+    stats = derive(creature);
+    known.set(creature, stats);
+  }
+  return stats;
+}

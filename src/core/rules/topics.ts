@@ -1,0 +1,15 @@
+/** The rules that a result can link to, beside the rulesets. The reference has a section for each. */
+export const topics = [
+  'damage',
+  'saves',
+  'spells',
+  'turning',
+  'morale',
+  'rally',
+  'rout',
+  'leaders',
+  'forces',
+  'round',
+  'orders',
+] as const;
+export type Topic = (typeof topics)[number];

@@ -1,0 +1,11 @@
+/** "+2", "−1", "+0". */
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** "1 hit", "3 hits". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "A", "A and B", "A, B and C". */
+export const listed = (names: readonly string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
