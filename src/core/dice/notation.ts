@@ -1,9 +1,11 @@
 import { limits } from '../limits';
 import { ok, type Result, refuse } from '../result';
-import { added, type Dice, d, flat, least, most, multiplied } from './dice';
+import { added, type Dice, d, flat, least, most, multiplied, writeDice } from './dice';
 
 const LONGEST_TEXT = 200;
 const LARGEST_TOTAL = 1e9;
+const TOO_LONG = `Dice can be at most ${LONGEST_TEXT} characters long.`;
+const TOO_LARGE = 'That roll could total more than a billion.';
 const TOKEN = /\s*(\d*d(?:\d+|%)|\d+|[-+*()])/gy;
 const REAL_DICE = [4, 6, 8, 10, 12, 20, 3, 100];
 
@@ -67,21 +69,25 @@ function withinLimits(dice: Dice): Result<Dice> {
   if (terms.reduce((all, { count }) => all + count, 0) > limits.dice) {
     return refuse('At most 10,000 dice can be rolled at once.');
   }
-  const fits = most(dice) <= LARGEST_TOTAL && least(dice) >= -LARGEST_TOTAL;
-  return fits ? ok(dice) : refuse('That roll could total more than a billion.');
+  if (most(dice) > LARGEST_TOTAL || least(dice) < -LARGEST_TOTAL) return refuse(TOO_LARGE);
+  // Dice are stored with their brackets multiplied out, and must read back.
+  return writeDice(dice).length > LONGEST_TEXT ? refuse(TOO_LONG) : ok(dice);
 }
 
 /** Dice as people type them: "d6+1", "2D6 − 1", "6d8 × 5", "d%", "2-7". Read whole, or refused. */
 export function readDice(typed: string): Result<Dice> {
-  if (typed.length > LONGEST_TEXT) return refuse(`Dice can be at most ${LONGEST_TEXT} characters long.`);
+  if (typed.length > LONGEST_TEXT) return refuse(TOO_LONG);
   const text = typed
-    .normalize('NFKC')
+    // Only full-width forms: normalising everything would read 1d6² as 1d62.
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s/g, ' ')
     .trim()
     .toLowerCase()
     .replace(/[‐-―−]/g, '-')
     .replace(/[x×]/g, '*')
     .replace(/(\d) *d *(?=[\d%])/g, '$1d');
   if (!text) return refuse('Enter some dice, such as 1d8 or 2d6+1.');
+  if (/[1-9]\d{10}/.test(text)) return refuse(TOO_LARGE);
 
   const range = /^(\d+) *- *(\d+)$/.exec(text);
   if (range) {
