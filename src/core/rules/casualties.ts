@@ -28,8 +28,9 @@ function setHitPoints(health: Health, left: number): void {
 
 /** A blow lands on the worst wounded figure. Any wounds beyond what it can carry belong to others, and stay. */
 function takeBlow(health: Health, damage: number): void {
-  const carried = Math.min(health.wounds, health.hp - 1);
-  if (carried + damage < health.hp) {
+  const hp = Math.floor(health.hp);
+  const carried = Math.min(health.wounds, hp - 1);
+  if (carried + damage < hp) {
     health.wounds += damage;
   } else {
     health.standing--;

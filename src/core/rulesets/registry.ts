@@ -1,2 +1,15 @@
-export const rulesetIds = ['detailed', 'freeform', 'combat-scale', 'man-to-man'] as const;
-export type RulesetId = (typeof rulesetIds)[number];
+import { combatScale } from './combat-scale';
+import { detailed } from './detailed';
+import { freeform } from './freeform';
+import { manToMan } from './man-to-man';
+
+export const rulesets = {
+  detailed,
+  freeform,
+  'combat-scale': combatScale,
+  'man-to-man': manToMan,
+};
+
+export type RulesetId = keyof typeof rulesets;
+
+export const rulesetIds = Object.keys(rulesets) as RulesetId[];

@@ -1,0 +1,36 @@
+import { planEffect } from './effect-plan';
+import { castSpell, usesLeft } from './effects';
+import { followOrders, playTurn, type Tactics } from './orders';
+import { isOver } from './outcome';
+import type { Battle, Unit } from './state';
+import type { Command, Table } from './table';
+
+/** So many rounds without a winner are a draw. */
+export const MOST_ROUNDS = 100;
+
+/** The first spell left that could take figures from the target, or −1. */
+const usefulSpell = (battle: Battle, caster: Unit, target: Unit): number =>
+  caster.creature.spells?.findIndex((magic, spell) => {
+    if (usesLeft(caster, spell) === 0) return false;
+    const { futile, lasts } = planEffect(battle, target, { magic, caster });
+    return !futile && !lasts;
+  }) ?? -1;
+
+/** Spells come before weapons. A unit casts as many at once as it has figures and uses, or one that never runs out. */
+function castOrAttack(table: Table, unit: Unit, target: Unit): void {
+  const spell = usefulSpell(table.battle, unit, target);
+  if (spell < 0) followOrders(table, unit, target);
+  else castSpell(table, unit, spell, target, { times: Math.min(unit.uses[spell] ?? 1, unit.opening || unit.standing) });
+}
+
+const tactics: Tactics = { allAttack: true, act: castOrAttack };
+
+/** One turn of automatic play: standing orders first, broken units rally, spells are used, nobody idles. */
+export const autoTurn: Command = (table) => playTurn(table, tactics);
+
+/** Plays the rest of the battle. A forecast does the same many times, with no log. */
+export const fightOut: Command = (table) => {
+  const { battle } = table;
+  const last = Math.max(1, battle.round) + MOST_ROUNDS;
+  while (battle.round < last && !isOver(battle)) autoTurn(table);
+};

@@ -1,0 +1,125 @@
+import { type Circumstances, ownOrders } from '../rules/circumstances';
+import { counted } from '../words';
+import { canAttack, canBeAttacked, fight } from './attack';
+import { bodyOf, foesOf } from './engagement';
+import { canRally, tryRally } from './nerve';
+import { sideNames } from './outcome';
+import { endTurn, startRound } from './round';
+import { actingSides, areHostile, type Battle, sideOf, type Unit, unitOf } from './state';
+import type { Command, Table } from './table';
+
+/** Whether standing orders would still send `unit` against `other`. The routed are left to the parting attacks. */
+const isQuarry = (battle: Battle, unit: Unit, other: Unit): boolean =>
+  canBeAttacked(other) && other.state !== 'routed' && areHostile(battle, unit.side, other.side);
+
+/** The place in a line of `theirs` units that faces place `at` in a line of `ours`. */
+const opposite = (at: number, ours: number, theirs: number): number =>
+  (ours < theirs ? Math.ceil : Math.floor)((at * theirs) / ours);
+
+/** The unit's remembered target, else an enemy that it is engaged with, else the target of the unit that it leads. */
+export function standingTarget(battle: Battle, unit: Unit): Unit | undefined {
+  const remembered = unit.target === null ? undefined : bodyOf(battle, unitOf(battle, unit.target));
+  if (remembered && isQuarry(battle, unit, remembered)) return remembered;
+  const engaged = foesOf(battle, unit).find((foe) => isQuarry(battle, unit, foe));
+  return engaged ?? (unit.inside === null ? undefined : standingTarget(battle, bodyOf(battle, unit)));
+}
+
+/** How a unit attacks unless told otherwise: as last ordered, and with missiles if it has them, until it is engaged. */
+export function standingOrders(battle: Battle, unit: Unit, target: Unit): Circumstances {
+  const orders = unit.target === null || unit.target === target.id ? unit.orders : ownOrders(unit.orders);
+  const { melee, missile } = unit.creature;
+  if (!missile?.damage.length) return orders;
+  const canOnlyShoot = melee.damage.length === 0 && !unit.mount;
+  return { ...orders, missile: canOnlyShoot || (orders.missile !== false && foesOf(battle, unit).length === 0) };
+}
+
+function aim(unit: Unit, target: Unit): void {
+  if (unit.target !== null && unit.target !== target.id) unit.orders = ownOrders(unit.orders);
+  unit.target = target.id;
+}
+
+export const setTarget =
+  (id: number, targetId: number, orders?: Circumstances): Command =>
+  ({ battle, log }) => {
+    const unit = unitOf(battle, id);
+    const target = unitOf(battle, targetId);
+    aim(unit, target);
+    if (orders) unit.orders = orders;
+    log?.tell({ rule: 'orders', title: `${unit.name}: orders`, outcome: `To attack ${target.name}.` });
+  };
+
+/** Gives each unit of two sides the enemy across from it. The longer line doubles up. */
+export const pairOff =
+  (one: number, other: number): Command =>
+  ({ battle, log }) => {
+    const line = (side: number) =>
+      battle.units.filter((unit) => unit.side === side && canBeAttacked(unit)).sort((a, b) => a.place - b.place);
+    const face = (ours: Unit[], theirs: Unit[]) => {
+      for (const [at, unit] of ours.entries()) {
+        const target = theirs[opposite(at, ours.length, theirs.length)];
+        if (target) aim(unit, target);
+      }
+    };
+    const [ours, theirs] = [line(one), line(other)];
+    face(ours, theirs);
+    face(theirs, ours);
+    log?.tell({
+      rule: 'orders',
+      title: `${sideNames(battle, [one, other])} pair off`,
+      outcome: `${counted(ours.length, 'unit')} against ${theirs.length}. Each has its target.`,
+    });
+  };
+
+/** A side's enemies. One that holds is left alone while there are others to fight. */
+function enemiesOf(battle: Battle, unit: Unit): Unit[] {
+  const enemies = battle.units.filter((other) => isQuarry(battle, unit, other));
+  const active = enemies.filter(({ side }) => !sideOf(battle, side).holding);
+  return active.length > 0 ? active : enemies;
+}
+
+/** How a side fights by itself. */
+export interface Tactics {
+  /** Units that never had a target find one too. */
+  readonly allAttack: boolean;
+  act(table: Table, unit: Unit, target: Unit): void;
+}
+
+export function followOrders(table: Table, unit: Unit, target: Unit): void {
+  aim(unit, target);
+  fight(table, unit, target, standingOrders(table.battle, unit, target));
+}
+
+function fightSide(table: Table, side: number, tactics: Tactics): void {
+  const { battle } = table;
+  const ready = battle.units.filter((unit) => unit.side === side && !unit.acted && canAttack(unit));
+  const allAttack = tactics.allAttack || !battle.units.some((unit) => unit.side === side && unit.target !== null);
+  let enemies: Unit[] = [];
+  for (const [at, unit] of ready.entries()) {
+    let target = standingTarget(battle, unit);
+    if (!target && (allAttack || unit.target !== null)) {
+      const across = () => enemies[opposite(at, ready.length, enemies.length)];
+      target = across();
+      if (!target || !isQuarry(battle, unit, target)) {
+        enemies = enemiesOf(battle, unit);
+        target = across();
+      }
+      if (!target) return;
+    }
+    if (target) tactics.act(table, unit, target);
+  }
+}
+
+/** Rallies first, then every attack of the acting sides, then the end of the turn. */
+export function playTurn(table: Table, tactics: Tactics): void {
+  const { battle } = table;
+  if (battle.turns.length === 0) startRound(table);
+  const sides = actingSides(battle).filter((side) => !sideOf(battle, side).holding);
+  for (const unit of battle.units) {
+    if (!unit.acted && unit.opening === 0 && canRally(battle, unit) && sides.includes(unit.side)) tryRally(table, unit);
+  }
+  for (const side of sides) fightSide(table, side, tactics);
+  endTurn(table);
+}
+
+/** Resolves every standing order. A side with no orders at all attacks the enemy across from it. */
+export const fightTurn: Command = (table) => playTurn(table, { allAttack: false, act: followOrders });

@@ -1,0 +1,41 @@
+import type { Roller } from '../dice/roller';
+import { type Entry, entryBetween, type Happening } from './history';
+import type { Battle } from './state';
+
+type Telling = Pick<Happening, 'rule' | 'title' | 'outcome'> & Partial<Happening>;
+
+/** What a command plays on. */
+export interface Table {
+  /** A draft, which the command changes in place. */
+  readonly battle: Battle;
+  readonly dice: Roller;
+  /** A forecast keeps no log, and `log?.tell(…)` then skips even the making of the words. */
+  readonly log?: Log;
+}
+
+export type Command = (table: Table) => void;
+
+export class Log {
+  readonly happenings: Happening[] = [];
+
+  constructor(private readonly dice: Roller) {}
+
+  /** Adds a happening, with the dice thrown since the last. A headline goes in at 0. */
+  tell(telling: Telling, at = this.happenings.length): void {
+    this.happenings.splice(at, 0, { dice: this.dice.gather(), notes: [], working: [], ...telling });
+  }
+}
+
+export const draftOf = (battle: Battle): Battle => ({ ...battle, units: battle.units.map((unit) => ({ ...unit })) });
+
+/** Plays a command and returns its entry for the log. The battle itself is untouched. */
+export function play(battle: Battle, command: Command, dice: Roller): Entry {
+  const table = { battle: draftOf(battle), dice, log: new Log(dice) };
+  command(table);
+  return entryBetween(battle, table.battle, table.log.happenings);
+}
+
+/** Screens offer only what the queries allow, so a command that breaks a rule comes from a bug or a stale tab. */
+export function insist(allowed: boolean, otherwise: string): asserts allowed {
+  if (!allowed) throw new Error(otherwise);
+}

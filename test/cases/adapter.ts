@@ -1,0 +1,2 @@
+export { rollAttack } from './adapter/battle';
+export { diceOdds } from './adapter/odds';

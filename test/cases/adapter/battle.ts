@@ -1,0 +1,31 @@
+import { attack } from '../../../src/core/battle/attack';
+import { muster } from '../../../src/core/battle/muster';
+import { play } from '../../../src/core/battle/table';
+import { writeDice } from '../../../src/core/dice/dice';
+import { diceOf } from '../../../src/core/dice/notation';
+import { seededDie } from '../../../src/core/dice/random';
+import { Roller } from '../../../src/core/dice/roller';
+import type { RulesetId } from '../../../src/core/rulesets/registry';
+
+export type CaseUnit = { count: number; ac: number; attackBonus: number; hp: number; damage: string[]; morale: number };
+export type CaseAttack = { ruleset: RulesetId; attacker: CaseUnit; target: CaseUnit };
+
+const recruitsOf = ({ count, damage, ...stated }: CaseUnit) => ({
+  name: '',
+  count,
+  creature: { name: '', ...stated, melee: { damage: damage.map((text) => writeDice(diceOf(text))) } },
+});
+
+export const battleOf = (ruleset: RulesetId, sides: CaseUnit[][]) =>
+  muster(
+    sides.map((units) => ({ name: '', units: units.map(recruitsOf) })),
+    ruleset,
+  );
+
+/** The attacker is unit 0 and the target unit 1. */
+export const battleOfAttack = ({ ruleset, attacker, target }: CaseAttack) => battleOf(ruleset, [[attacker], [target]]);
+
+export function rollAttack(given: CaseAttack, seed: number) {
+  const { happenings } = play(battleOfAttack(given), attack(0, 1), new Roller(seededDie(seed)));
+  return happenings[0].toll;
+}
