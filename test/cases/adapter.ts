@@ -1,2 +1,2 @@
 export { rollAttack } from './adapter/battle';
-export { diceOdds } from './adapter/odds';
+export { attackOdds, diceOdds, forecast } from './adapter/odds';

@@ -85,7 +85,7 @@ export interface Aim extends Pick<Casting, 'caught' | 'save' | 'overrule'> {
 }
 
 /** Returns how many were cast, since none is spent on a unit that has fallen. A spell's checks are rolled at once. */
-function release(table: Table, target: Unit, casting: Casting & Aim): number {
+export function release(table: Table, target: Unit, casting: Casting & Aim): number {
   const leaders = casting.leaders && isArea(casting.magic) ? leadersOf(table.battle, target) : [];
   let cast = 0;
   for (; cast < (casting.times ?? 1) && onField(target); cast++) {

@@ -28,9 +28,12 @@ const tactics: Tactics = { allAttack: true, act: castOrAttack };
 /** One turn of automatic play: standing orders first, broken units rally, spells are used, nobody idles. */
 export const autoTurn: Command = (table) => playTurn(table, tactics);
 
-/** Plays the rest of the battle. A forecast does the same many times, with no log. */
-export const fightOut: Command = (table) => {
+/** Plays the rest of the battle. A forecast does the same many times, with no log, and looks on between turns. */
+export function fightOut(table: Table, afterTurn?: () => void): void {
   const { battle } = table;
   const last = Math.max(1, battle.round) + MOST_ROUNDS;
-  while (battle.round < last && !isOver(battle)) autoTurn(table);
-};
+  while (battle.round < last && !isOver(battle)) {
+    autoTurn(table);
+    afterTurn?.();
+  }
+}

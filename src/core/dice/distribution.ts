@@ -148,3 +148,9 @@ export function quantile({ values, chances }: Distribution, share: number): numb
   });
   return values.at(at) ?? 0;
 }
+
+/** What "usually" means: at least four rolls in five fall within it. */
+export const usualRange = (odds: Distribution): [low: number, high: number] => [
+  quantile(odds, 0.1),
+  quantile(odds, 0.9),
+];

@@ -1,0 +1,57 @@
+import { areHostile, type Battle, unitOf } from '../battle/state';
+import { limits } from '../limits';
+import { mostWounds } from '../rules/casualties';
+import { battlesFor, Forecaster } from './forecast';
+
+/** How a side fares with a unit at one head count. */
+export interface Trial {
+  readonly count: number;
+  readonly wins: number;
+  /** The share of the enemy that wins most often. */
+  readonly loses: number;
+  readonly battles: number;
+}
+
+/** The nearest trials on either hand of even. One is missing where no head count gets there. */
+export interface FairFight {
+  readonly under?: Trial;
+  readonly over?: Trial;
+}
+
+const BATCH = 50;
+
+/** The battle with so many standing in a unit. Its fallen stay fallen. */
+function withCount(battle: Battle, id: number, standing: number): Battle {
+  const unit = unitOf(battle, id);
+  const start = unit.start + standing - unit.standing;
+  const wounds = Math.min(unit.wounds, mostWounds(standing, unit.hp));
+  return { ...battle, units: battle.units.with(id, { ...unit, start, standing, wounds, opening: 0 }) };
+}
+
+/** Stops early once one side is clearly ahead, so that the time goes on the close counts. */
+function trial(battle: Battle, id: number, count: number, seed: number): Trial {
+  const { side } = unitOf(battle, id);
+  const forecaster = new Forecaster(withCount(battle, id, count), seed);
+  for (;;) {
+    const { wins: shares, battles } = forecaster.fight(BATCH);
+    const wins = shares[side] ?? 0;
+    const loses = Math.max(0, ...shares.filter((_, other) => areHostile(battle, side, other)));
+    const isClear = Math.abs(wins - loses) > 4 / Math.sqrt(battles);
+    if (isClear || battles >= battlesFor(battle) / 2) return { count, wins, loses, battles };
+  }
+}
+
+/** Closes in on the head count that makes the battle even: by doubling, and then by halving the gap. */
+export function* fairFight(battle: Battle, id: number, seed: number): Generator<FairFight> {
+  let found: FairFight = {};
+  let count = unitOf(battle, id).standing;
+  for (;;) {
+    const tried = trial(battle, id, count, seed);
+    found = tried.wins > tried.loses ? { ...found, over: tried } : { ...found, under: tried };
+    yield found;
+    const low = found.under?.count ?? 0;
+    const high = found.over?.count ?? limits.figures + 1;
+    if (high - low <= Math.max(1, low / 100)) return;
+    count = found.over ? (low + high) >> 1 : Math.min(limits.figures, low * 2);
+  }
+}

@@ -1,0 +1,120 @@
+import { fightOut, MOST_ROUNDS } from '../battle/fight-out';
+import { winnersOf } from '../battle/outcome';
+import { type Battle, onField } from '../battle/state';
+import { draftOf } from '../battle/table';
+import { type Distribution, quantile, tallied } from '../dice/distribution';
+import { seededDie } from '../dice/random';
+import { Roller } from '../dice/roller';
+
+/** Figures that a unit loses from here on, on average. */
+export interface Losses {
+  down: number;
+  fled: number;
+}
+
+export interface Forecast {
+  /** How many battles it rests on. */
+  readonly battles: number;
+  /** Each side's share of them. Allies win together. */
+  readonly wins: readonly number[];
+  readonly draws: number;
+  /** Rounds fought, the present one included. */
+  readonly rounds: Distribution;
+  /** By unit id. */
+  readonly losses: readonly Losses[];
+  /** For each side, its average figures on the field now and after each round, until nearly all battles are over. */
+  readonly strength: readonly (readonly number[])[];
+}
+
+const add = (totals: number[], at: number, amount: number) => {
+  totals[at] = (totals[at] ?? 0) + amount;
+};
+
+/** Fights one battle out again and again, by the real rules and with dice of its own, and keeps count. */
+export class Forecaster {
+  private battles = 0;
+  private readonly dice: Roller;
+  private readonly wins: number[];
+  private draws = 0;
+  private readonly losses: Losses[];
+  /** By rounds fought: the battles that ended then, and for each side the figures at that point and at such an end. */
+  private readonly ended = Array<number>(MOST_ROUNDS + 1).fill(0);
+  private readonly going: number[][];
+  private readonly left: number[][];
+
+  constructor(
+    private readonly battle: Battle,
+    seed: number,
+  ) {
+    this.dice = new Roller(seededDie(seed));
+    this.wins = battle.sides.map(() => 0);
+    this.losses = battle.units.map(() => ({ down: 0, fled: 0 }));
+    this.going = battle.sides.map(() => [...this.ended]);
+    this.left = battle.sides.map(() => [...this.ended]);
+    count(battle, this.going, 0);
+  }
+
+  /** Fights so many more battles, or until there is no time left, and sums up all so far. */
+  fight(battles: number, hasTime = () => true): Forecast {
+    const enough = this.battles + battles;
+    do this.fightOne();
+    while (this.battles < enough && hasTime());
+    return this.summary();
+  }
+
+  private fightOne(): void {
+    const battle = draftOf(this.battle);
+    const first = Math.max(1, battle.round);
+    let rounds = 1;
+    fightOut({ battle, dice: this.dice }, () => {
+      if (battle.round - first >= rounds && rounds < MOST_ROUNDS) count(battle, this.going, rounds++);
+    });
+    count(battle, this.left, rounds);
+    add(this.ended, rounds, 1);
+    this.battles++;
+
+    const winners = winnersOf(battle) ?? [];
+    if (winners.length === 0) this.draws++;
+    for (const side of winners) add(this.wins, side, 1);
+    for (const unit of battle.units) {
+      const was = this.battle.units[unit.id];
+      const losses = this.losses[unit.id];
+      if (!was || !losses) continue;
+      losses.down += was.standing - unit.standing;
+      if (onField(was) && !onField(unit)) losses.fled += unit.standing;
+    }
+  }
+
+  private summary(): Forecast {
+    const { battles } = this;
+    const rounds = tallied((note) => {
+      for (const [round, ended] of this.ended.entries()) note(round, ended / battles);
+    }, false);
+    const strength = this.going.map((going, side) => {
+      let over = 0;
+      return going.slice(0, quantile(rounds, 0.95) + 1).map((figures, round) => {
+        over += this.left[side]?.[round] ?? 0;
+        return round === 0 ? figures : (figures + over) / battles;
+      });
+    });
+    return {
+      battles,
+      wins: this.wins.map((wins) => wins / battles),
+      draws: this.draws / battles,
+      rounds,
+      losses: this.losses.map(({ down, fled }) => ({ down: down / battles, fled: fled / battles })),
+      strength,
+    };
+  }
+}
+
+function count({ units }: Battle, bySide: number[][], round: number): void {
+  for (const unit of units) {
+    const totals = bySide[unit.side];
+    if (totals && onField(unit)) add(totals, round, unit.standing);
+  }
+}
+
+/** Enough for a margin of one point where battles are small, and a few seconds on a phone where they are not. */
+export const battlesFor = ({ units }: Battle): number =>
+  Math.max(200, Math.min(10_000, 100 * Math.round(2500 / units.length)));

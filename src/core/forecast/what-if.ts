@@ -1,0 +1,43 @@
+import { evenParts, split } from '../battle/forces';
+import { enlist } from '../battle/muster';
+import { type Battle, unitOf } from '../battle/state';
+import { draftOf } from '../battle/table';
+import { Roller } from '../dice/roller';
+import type { Creature } from '../rules/creature';
+import { statsOf } from '../rules/stats';
+import { type RulesetId, rulesets } from '../rulesets/registry';
+
+/** The same battle under other rules, which may round hit points another way. */
+export function underRuleset(battle: Battle, ruleset: RulesetId): Battle {
+  const units = battle.units.map((unit) => {
+    const hp = rulesets[ruleset].hitPoints(statsOf(unit.creature).hp);
+    return hp === unit.hp ? unit : { ...unit, hp, wounds: Math.min(unit.wounds, Math.floor(hp) - 1) };
+  });
+  return { ...battle, ruleset, units };
+}
+
+export function withSplit(battle: Battle, id: number, parts: number): Battle {
+  const draft = draftOf(battle);
+  // Splitting rolls nothing.
+  split(id, evenParts(unitOf(battle, id).standing, parts))({ battle: draft, dice: new Roller(() => 1) });
+  return draft;
+}
+
+/** A fighter in plate and shield, with a sword. */
+export const captain = (level: number, charisma: number): Creature => ({
+  name: 'Captain',
+  ac: 17,
+  hitDice: { dice: level, modifier: 0 },
+  melee: { damage: ['1d8'] },
+  saves: { kind: 'as', class: 'fighter', level },
+  tags: ['person'],
+  character: true,
+  charisma,
+});
+
+export function withLeader(battle: Battle, id: number, creature: Creature): Battle {
+  const draft = draftOf(battle);
+  enlist(draft, unitOf(battle, id).side, [{ name: creature.name, count: 1, creature }]);
+  unitOf(draft, battle.units.length).inside = id;
+  return draft;
+}
