@@ -12,9 +12,9 @@ import type { Command, Table } from './table';
 const isQuarry = (battle: Battle, unit: Unit, other: Unit): boolean =>
   canBeAttacked(other) && other.state !== 'routed' && areHostile(battle, unit.side, other.side);
 
-/** The place in a line of `theirs` units that faces place `at` in a line of `ours`. */
-const opposite = (at: number, ours: number, theirs: number): number =>
-  (ours < theirs ? Math.ceil : Math.floor)((at * theirs) / ours);
+/** The unit in their line that faces `unit` in ours. */
+const across = (unit: Unit, ours: readonly Unit[], theirs: readonly Unit[]): Unit | undefined =>
+  theirs[(ours.length < theirs.length ? Math.ceil : Math.floor)((ours.indexOf(unit) * theirs.length) / ours.length)];
 
 /** The unit's remembered target, else an enemy that it is engaged with, else the target of the unit that it leads. */
 export function standingTarget(battle: Battle, unit: Unit): Unit | undefined {
@@ -55,8 +55,8 @@ export const pairOff =
     const line = (side: number) =>
       battle.units.filter((unit) => unit.side === side && canBeAttacked(unit)).sort((a, b) => a.place - b.place);
     const face = (ours: Unit[], theirs: Unit[]) => {
-      for (const [at, unit] of ours.entries()) {
-        const target = theirs[opposite(at, ours.length, theirs.length)];
+      for (const unit of ours) {
+        const target = across(unit, ours, theirs);
         if (target) aim(unit, target);
       }
     };
@@ -94,14 +94,13 @@ function fightSide(table: Table, side: number, tactics: Tactics): void {
   const ready = battle.units.filter((unit) => unit.side === side && !unit.acted && canAttack(unit));
   const allAttack = tactics.allAttack || !battle.units.some((unit) => unit.side === side && unit.target !== null);
   let enemies: Unit[] = [];
-  for (const [at, unit] of ready.entries()) {
+  for (const unit of ready) {
     let target = standingTarget(battle, unit);
     if (!target && (allAttack || unit.target !== null)) {
-      const across = () => enemies[opposite(at, ready.length, enemies.length)];
-      target = across();
+      target = across(unit, ready, enemies);
       if (!target || !isQuarry(battle, unit, target)) {
         enemies = enemiesOf(battle, unit);
-        target = across();
+        target = across(unit, ready, enemies);
       }
       if (!target) return;
     }
@@ -113,11 +112,12 @@ function fightSide(table: Table, side: number, tactics: Tactics): void {
 export function playTurn(table: Table, tactics: Tactics): void {
   const { battle } = table;
   if (battle.turns.length === 0) startRound(table);
-  const sides = actingSides(battle).filter((side) => !sideOf(battle, side).holding);
+  const sides = actingSides(battle);
+  const acts = (side: number) => sides.includes(side) && !sideOf(battle, side).holding;
   for (const unit of battle.units) {
-    if (!unit.acted && unit.opening === 0 && canRally(battle, unit) && sides.includes(unit.side)) tryRally(table, unit);
+    if (!unit.acted && unit.opening === 0 && canRally(battle, unit) && acts(unit.side)) tryRally(table, unit);
   }
-  for (const side of sides) fightSide(table, side, tactics);
+  for (const side of sides) if (acts(side)) fightSide(table, side, tactics);
   endTurn(table);
 }
 

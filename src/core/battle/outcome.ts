@@ -1,24 +1,35 @@
 import { listed } from '../words';
-import { areHostile, type Battle, onField, sideOf } from './state';
+import { areHostile, type Battle, onField, sideOf, type Unit } from './state';
 
-/** The sides that are not beaten. One whose last figures have yet to strike back in a simultaneous turn is not. */
+/** In a simultaneous turn, a unit that has fallen may have yet to strike back. */
+const fightsOn = (unit: Unit) => unit.opening > 0 || onField(unit);
+
+/** The sides that are not beaten. */
 export function sidesLeft({ sides, units }: Battle): number[] {
   let present = 0;
-  for (const unit of units) if (unit.opening > 0 || onField(unit)) present |= 1 << unit.side;
+  for (const unit of units) if (fightsOn(unit)) present |= 1 << unit.side;
   const left: number[] = [];
   for (let side = 0; side < sides.length; side++) if (present & (1 << side)) left.push(side);
   return left;
 }
 
-/** Undefined while the battle goes on. A draw or a parley has no winners. */
-export function winnersOf(battle: Battle): number[] | undefined {
-  if (battle.parley) return [];
-  const left = sidesLeft(battle);
-  for (const one of left) for (const other of left) if (areHostile(battle, one, other)) return undefined;
-  return left.filter((side) => !sideOf(battle, side).neutral);
+/** Hostile sides remain only if one of them is hostile to the first that is not neutral. */
+export function isOver(battle: Battle): boolean {
+  if (battle.parley) return true;
+  let first: Unit | undefined;
+  for (const unit of battle.units) {
+    if (!fightsOn(unit)) continue;
+    if (first && areHostile(battle, first.side, unit.side)) return false;
+    if (!sideOf(battle, unit.side).neutral) first ??= unit;
+  }
+  return true;
 }
 
-export const isOver = (battle: Battle): boolean => winnersOf(battle) !== undefined;
+/** Undefined while the battle goes on. A draw or a parley has no winners. */
+export function winnersOf(battle: Battle): number[] | undefined {
+  if (!isOver(battle)) return undefined;
+  return battle.parley ? [] : sidesLeft(battle).filter((side) => !sideOf(battle, side).neutral);
+}
 
 export const sideNames = (battle: Battle, sides: readonly number[]): string =>
   listed(sides.map((side) => sideOf(battle, side).name));

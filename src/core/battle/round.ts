@@ -12,13 +12,13 @@ const D6 = d(1, 6);
 /** Highest first. Tied sides share a turn or, by house rule, roll again among themselves. */
 function orderOfTurns(table: Table, sides: readonly number[], rolls: number[], working?: string[]): number[][] {
   const { battle, dice } = table;
-  const faces = sides.map((side) => dice.total(D6, sideOf(battle, side).name, 'initiative'));
-  working?.push(sides.map((side, at) => `${sideOf(battle, side).name} ${faces[at]}`).join(', '));
+  for (const side of sides) rolls[side] = dice.total(D6, sideOf(battle, side).name, 'initiative');
+  working?.push(sides.map((side) => `${sideOf(battle, side).name} ${rolls[side]}`).join(', '));
   const turns: number[][] = [];
   for (let face = 6; face > 0; face--) {
-    if (!faces.includes(face)) continue;
-    const tied = sides.filter((_, at) => faces[at] === face);
-    for (const side of tied) rolls[side] = face;
+    let tied: number[] | undefined;
+    for (const side of sides) if (rolls[side] === face) tied = tied ? [...tied, side] : [side];
+    if (!tied) continue;
     if (tied.length > 1 && battle.house.ties === 'reroll') turns.push(...orderOfTurns(table, tied, [], working));
     else turns.push(tied);
   }
@@ -63,17 +63,20 @@ function leaveRouted(table: Table, unit: Unit): void {
   if (unit.standing > 0) flee(table, unit, 'routed');
 }
 
+function withoutBeaten(battle: Battle, turns: Battle['turns']): Battle['turns'] {
+  if (turns.length === 0) return turns;
+  const left = sidesLeft(battle);
+  if (left.length === battle.sides.length) return turns;
+  return turns.map((turn) => turn.filter((side) => left.includes(side))).filter((turn) => turn.length > 0);
+}
+
 function passTurn(table: Table): void {
   const { battle, log } = table;
   if (isOver(battle)) {
     log?.tell({ rule: 'round', title: 'The battle is over', outcome: `${showOutcome(battle)}.` });
     return;
   }
-  const left = sidesLeft(battle);
-  battle.turns = battle.turns
-    .slice(1)
-    .map((turn) => turn.filter((side) => left.includes(side)))
-    .filter((turn) => turn.length > 0);
+  battle.turns = withoutBeaten(battle, battle.turns.slice(1));
   if (battle.turns.length === 0) startRound(table);
   else log?.tell({ rule: 'round', title: 'Next turn', outcome: `${showTurn(battle)}.` });
 }
