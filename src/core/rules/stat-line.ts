@@ -1,0 +1,36 @@
+import { signed } from '../words';
+import type { Creature, HitDice, Routine } from './creature';
+import { statsOf } from './stats';
+import { type AcStyle, otherStyle } from './to-hit';
+
+const printed = (value: number | string) => `${value}`.replaceAll('-', '−').replaceAll('*', '×');
+
+/** "3+1", "1−1", "½", and "1d6" where the die is not the usual d8. */
+export const showHitDice = ({ dice, modifier, sides = 8 }: HitDice): string =>
+  `${dice < 1 ? '½' : dice}${sides === 8 ? '' : `d${sides}`}${modifier ? signed(modifier) : ''}`;
+
+/** An ascending AC, in the referee's style. */
+export const showAc = (ac: number, style: AcStyle): string => printed(style === 'ascending' ? ac : otherStyle(ac));
+
+/** "THAC0 19" or "Attack +0". */
+export const showAttack = (bonus: number, style: AcStyle): string =>
+  style === 'ascending' ? `Attack ${signed(bonus)}` : `THAC0 ${printed(otherStyle(bonus))}`;
+
+/** "1d3/1d3/1d6". */
+export const showRoutine = ({ damage }: Routine): string => printed(damage.join('/')) || 'no attack';
+
+/** "AC 4 · HD 1 (4 hp) · THAC0 19 · 1d8 · ML 9". Characters never check morale, so theirs is left out. */
+export function statLine(creature: Creature, style: AcStyle): string {
+  const { ac, melee, missile, character } = creature;
+  const { hitDice, hp, attackBonus, morale } = statsOf(creature);
+  return [
+    `AC ${showAc(ac, style)}`,
+    `HD ${showHitDice(hitDice)} (${Math.floor(hp)} hp)`,
+    showAttack(melee.bonus ?? attackBonus, style),
+    showRoutine(melee),
+    missile && `missile ${showRoutine(missile)}`,
+    !character && `ML ${morale}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
