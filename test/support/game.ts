@@ -1,0 +1,44 @@
+import { expect } from 'vitest';
+import { type Entry, redone } from '../../src/core/battle/history';
+import { muster } from '../../src/core/battle/muster';
+import type { Battle } from '../../src/core/battle/state';
+import { type Command, play } from '../../src/core/battle/table';
+import { Roller } from '../../src/core/dice/roller';
+import type { Recruits } from '../../src/core/rules/army';
+import { type HouseRules, rulesAsWritten } from '../../src/core/rules/house-rules';
+import type { RulesetId } from '../../src/core/rulesets/registry';
+import { scriptedDie } from './dice';
+
+/** A battle played with scripted dice. Sides are named Red, Blue, Green…; units are numbered in the order given. */
+export class Game {
+  battle: Battle;
+  entries: Entry[] = [];
+
+  constructor(ruleset: RulesetId, sides: Recruits[][], house: Partial<HouseRules> = {}) {
+    const hosts = sides.map((units, side) => ({ name: ['Red', 'Blue', 'Green', 'Gold'][side], units }));
+    this.battle = muster(hosts, ruleset, { ...rulesAsWritten, ...house });
+  }
+
+  /** Plays a command, which must roll exactly these faces, and returns its headline. */
+  play(command: Command, ...faces: (number | number[])[]) {
+    const die = scriptedDie(faces.flat());
+    const entry = play(this.battle, command, new Roller(die, []));
+    expect(die.left, 'faces that were never rolled').toEqual([]);
+    this.entries.push(entry);
+    this.battle = redone(this.battle, entry);
+    return entry.happenings[0];
+  }
+
+  unit(id: number) {
+    return this.battle.units[id];
+  }
+
+  /** The titles of all that the last command did. */
+  get titles() {
+    return this.entries.at(-1).happenings.map(({ title }) => title);
+  }
+}
+
+/** Unit 0 against unit 1. */
+export const duel = (ruleset: RulesetId, one: Recruits, other: Recruits, house?: Partial<HouseRules>) =>
+  new Game(ruleset, [[one], [other]], house);

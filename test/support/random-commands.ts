@@ -1,0 +1,132 @@
+import { attack, canAttack, canBeAttacked } from '../../src/core/battle/attack';
+import * as corrections from '../../src/core/battle/corrections';
+import { withDigest } from '../../src/core/battle/digest';
+import { cast, rollSaves, unleash, usesLeft } from '../../src/core/battle/effects';
+import { autoTurn } from '../../src/core/battle/fight-out';
+import * as forces from '../../src/core/battle/forces';
+import { redone } from '../../src/core/battle/history';
+import { canCheck, canRally, checkMorale, rally } from '../../src/core/battle/nerve';
+import { fightTurn, pairOff, setTarget } from '../../src/core/battle/orders';
+import { endTurn, startRound } from '../../src/core/battle/round';
+import { type Battle, onField, type Unit } from '../../src/core/battle/state';
+import { type Command, play } from '../../src/core/battle/table';
+import { seededDie } from '../../src/core/dice/random';
+import { type Die, Roller } from '../../src/core/dice/roller';
+import { type Circumstances, covers, presses, ranges } from '../../src/core/rules/circumstances';
+import { pick, randomBattle, randomHouse, randomMagic, randomRecruits, randomSave, someOf } from './random-battle';
+
+const randomCircumstances = (die: Die): Circumstances =>
+  someOf(die, 7, {
+    missile: true,
+    range: pick(die, ranges),
+    charge: true,
+    flank: true,
+    cover: pick(die, covers),
+    reach: true,
+    frontage: die(12),
+    withoutMounts: true,
+    press: pick(die, presses),
+    toHit: die(9) - 5,
+    toDamage: die(7) - 4,
+    extraDice: '2d6',
+    multiplier: pick(die, [0.5, 2] as const),
+    swap: true,
+    overrule: true,
+    onlyTarget: true,
+  });
+
+/** For each kind of command, a way to make one that the battle allows. It gives undefined if there is none. */
+function makers(battle: Battle, die: Die): Record<string, () => Command | undefined> {
+  const on = (fits: (unit: Unit) => boolean, make: (unit: Unit) => Command | undefined) => {
+    const unit = pick(
+      die,
+      battle.units.filter((each) => each.state !== 'merged' && fits(each)),
+    );
+    return unit && make(unit);
+  };
+  const onAny = (make: (unit: Unit) => Command) => on(() => true, make);
+  const onPair = (fits: (a: Unit, b: Unit) => boolean, make: (a: number, b: number) => Command) =>
+    on(
+      (a) => battle.units.some((b) => fits(a, b)),
+      (a) =>
+        on(
+          (b) => fits(a, b),
+          (b) => make(a.id, b.id),
+        ),
+    );
+  const side = () => die(battle.sides.length) - 1;
+  const aim = () => someOf(die, 4, { caught: die(20), leaders: true, overrule: true });
+  const canFight = (a: Unit, b: Unit) => canAttack(a) && canBeAttacked(b) && a.side !== b.side;
+  const canCast = (a: Unit, b: Unit) => canFight(a, b) && a.uses.length > 0 && usesLeft(a, 0) > 0;
+  const states = ['steady', 'steady', 'broken', 'routed', 'fled', 'withdrawn'] as const;
+
+  return {
+    attack: () => onPair(canFight, (a, b) => attack(a, b, randomCircumstances(die))),
+    cast: () => onPair(canCast, (a, b) => cast(a, 0, b, aim())),
+    unleash: () => on(onField, ({ id }) => unleash(randomMagic(die), id, { ...aim(), times: die(2) })),
+    rollSaves: () => on(onField, ({ id }) => rollSaves(id, randomSave(die))),
+    checkMorale: () => on(canCheck, ({ id }) => checkMorale(id, die(5) - 3)),
+    rally: () =>
+      on(
+        (unit) => canRally(battle, unit),
+        ({ id }) => rally(id),
+      ),
+    nextTurn: () => (battle.turns.length > 0 ? endTurn : startRound),
+    fightTurn: () => withDigest('orders', 'The turn is fought', fightTurn),
+    autoTurn: () => autoTurn,
+    setTarget: () => onPair(canFight, (a, b) => setTarget(a, b, randomCircumstances(die))),
+    pairOff: () => pairOff(0, die(battle.sides.length - 1)),
+    dealDamage: () => on(onField, ({ id }) => corrections.dealDamage(id, die(20))),
+    healDamage: () => onAny(({ id }) => corrections.healDamage(id, die(20))),
+    correctCount: () => onAny(({ id, start }) => corrections.correctCount(id, die(start + 3) - 1)),
+    setState: () => onAny(({ id }) => corrections.setState(id, pick(die, states))),
+    setConditions: () => onAny(({ id }) => corrections.setConditions(id, pick(die, [[], ['blind']]))),
+    setActed: () => onAny(({ id, acted }) => corrections.setActed(id, !acted)),
+    setStance: () => corrections.setStance(side(), { team: side(), neutral: die(5) === 1, holding: die(3) === 1 }),
+    setHouseRules: () => corrections.setHouseRules(randomHouse(die)),
+    setParley: () => corrections.setParley(die(5) === 1),
+    split: () =>
+      on(
+        (unit) => onField(unit) && unit.standing > 1,
+        ({ id, standing }) => forces.split(id, forces.evenParts(standing, Math.min(standing, 1 + die(3)))),
+      ),
+    merge: () => onPair(forces.canMerge, (a, b) => forces.merge(a, [b])),
+    joinUnit: () => onPair((a, b) => forces.canJoin(battle, a, b), forces.joinUnit),
+    leaveUnit: () =>
+      on(
+        (unit) => onField(unit) && unit.inside !== null,
+        ({ id }) => forces.leaveUnit(id),
+      ),
+    disengage: () =>
+      on(
+        ({ engaged }) => engaged.length > 0,
+        ({ id }) => forces.disengage(id),
+      ),
+    reinforce: () =>
+      forces.reinforce(battle.sides.length < 8 && die(3) === 1 ? 'Latecomers' : side(), [randomRecruits(die)]),
+  };
+}
+
+export const commandKinds = Object.keys(makers(randomBattle(seededDie(0)), seededDie(0)));
+
+/** Any command that a screen could offer now. Attacks come most often, as they do at the table. */
+export function randomCommand(battle: Battle, die: Die): { kind: string; command: Command } {
+  const kind = die(5) === 1 ? 'attack' : pick(die, commandKinds);
+  const command = makers(battle, die)[kind]();
+  return command ? { kind, command } : randomCommand(battle, die);
+}
+
+/** A random battle after so many random taps: as it began, each tap, and as it stands. The seed decides it all. */
+export function randomGame(seed: number, length: number) {
+  const die = seededDie(seed);
+  const first = randomBattle(die);
+  let last = first;
+  const taps = Array.from({ length }, () => {
+    const before = last;
+    const { kind, command } = randomCommand(before, die);
+    const entry = play(before, command, new Roller(die, []));
+    last = redone(before, entry);
+    return { kind, command, before, entry, after: last };
+  });
+  return { first, taps, entries: taps.map(({ entry }) => entry), last };
+}
