@@ -77,7 +77,7 @@ function planArea(battle: Battle, target: Unit, effect: Effect, casting: Casting
   };
 }
 
-const blast = (damage: string, against: Save['against'], element: Element): Effect => ({
+const blast = (damage: string, against: Save['against'], element?: Element): Effect => ({
   name: '',
   harm: { kind: 'damage', damage, onSave: 'half', element },
   save: { against },
@@ -125,7 +125,7 @@ function planMagic(battle: Battle, target: Unit, casting: Casting): EffectPlan {
     case 'dragon breath': {
       // With no dragon on the field, the level stands for its hit points.
       const hp = caster && (caster.standing === 1 ? hitPointsLeft(caster) : Math.floor(caster.hp));
-      return { ...area(blast('0', 'breath', magic.element ?? 'fire')), amount: flat(hp ?? magic.level) };
+      return { ...area(blast('0', 'breath', magic.element)), amount: flat(hp ?? magic.level) };
     }
     case 'charm person': {
       const futile = hasTag(target.creature, 'person') ? undefined : 'not a person';
