@@ -1,5 +1,6 @@
 import type { Army, Recruits } from '../core/rules/army';
 import type { Creature } from '../core/rules/creature';
+import { inUnitsOf } from '../core/rules/roster';
 import type { ClassName } from '../core/rules/saves';
 import type { RulesetId } from '../core/rulesets/registry';
 
@@ -33,8 +34,7 @@ const army = (name: string, ...units: Recruits[]): Army => ({
   units: units.map((unit) => ({ ...unit, id: unit.name })),
 });
 
-const tens = (name: string, count: number, creature: Creature): Recruits[] =>
-  Array.from({ length: count / 10 }, (_, at) => ({ name: `${name} ${at + 1}`, count: 10, creature }));
+const tens = (name: string, count: number, creature: Creature) => inUnitsOf({ name, count, creature }, 10);
 
 const bow = { damage: ['1d6'] };
 const orc = troop('Orc', 13, 8);

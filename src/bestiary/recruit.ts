@@ -1,0 +1,44 @@
+import { limits } from '../core/limits';
+import type { Recruits } from '../core/rules/army';
+import type { Creature } from '../core/rules/creature';
+import { statsOf } from '../core/rules/stats';
+import type { Entry } from './entry';
+
+/** The first ending that fits makes the plural. */
+const endings: readonly (readonly [RegExp, string])[] = [
+  [/(m)an(.at.arms)$/i, '$1en$2'],
+  [/(militia|infantry|cavalry|folk|dead|men|[^su]s)$/i, '$1'],
+  [/(hum|sham)an$/i, '$1ans'],
+  [/(pegas)us$/i, '$1i'],
+  [/(m)an$/i, '$1en'],
+  [/(l|ar|ie)f$/i, '$1ves'],
+  [/([^aeiou])y$/i, '$1ies'],
+  [/(s|x|ch|sh|hero)$/i, '$1es'],
+  [/([a-z])$/, '$1s'],
+];
+
+export function pluralOf(name: string): string {
+  const [ending, plural] = endings.find(([pattern]) => pattern.test(name)) ?? [/$/, ''];
+  return name.replace(ending, plural);
+}
+
+function usualCount(creature: Creature): number {
+  const { hp } = statsOf(creature);
+  if (creature.character || hp >= 27 || (hp >= 18 && creature.spells)) return 1;
+  return hp >= 13 ? 10 : 20;
+}
+
+/** The "37 " of a search for "37 skeletons". */
+export const LEADING_COUNT = /^\s*(\d[\d,]*)(?:\s+|$)/;
+
+/** The head count that a search begins with, if a unit can have it. */
+export function countIn(query: string): number | undefined {
+  const count = Number(LEADING_COUNT.exec(query)?.[1]?.replaceAll(',', ''));
+  return count >= 1 && count <= limits.figures ? count : undefined;
+}
+
+/** A unit to start from. Left to itself: a score of small fry, ten of the bigger sort, or one monster or character. */
+export function recruit({ creature, mount, notes }: Entry, count = usualCount(creature)): Recruits {
+  const name = count === 1 ? creature.name : pluralOf(creature.name);
+  return { name, count, creature, ...(mount && { mount }), ...(notes && { notes }) };
+}

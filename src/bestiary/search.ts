@@ -1,0 +1,63 @@
+import { spellName } from '../core/rules/spell';
+import type { Entry } from './entry';
+import { LEADING_COUNT, pluralOf } from './recruit';
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu) ?? [];
+
+/** Other words that referees type for these. */
+const synonyms = new Map([
+  ['elf', 'elven elvish'],
+  ['dwarf', 'dwarven dwarvish'],
+  ['orc', 'orcish'],
+  ['arms', 'soldiers guards infantry'],
+  ['footman', 'soldiers infantry'],
+  ['spectre', 'specters'],
+]);
+
+const formsOf = (word: string): string[] => [word, `${word}s`, pluralOf(word), ...wordsOf(synonyms.get(word) ?? '')];
+
+interface Index {
+  readonly whole: readonly string[];
+  readonly name: readonly string[];
+  readonly all: readonly string[];
+}
+
+const indexes = new WeakMap<Entry, Index>();
+
+function indexOf(entry: Entry): Index {
+  const known = indexes.get(entry);
+  if (known) return known;
+  const { creature, mount, notes } = entry;
+  const { melee, missile, tags = [], spells = [] } = creature;
+  const words = wordsOf(creature.name);
+  // Run together, so that "lizardmen" finds the lizard man and "war horse" the warhorse.
+  const whole = formsOf(words.join(''));
+  const name = [...words.flatMap(formsOf), ...whole];
+  const facts = [notes, melee.name, missile?.name, missile && 'missile', mount && `${mount.name} mounted cavalry`];
+  const rest = wordsOf([...facts, ...tags, ...spells.map(spellName)].join(' ')).flatMap(formsOf);
+  const index = { whole, name, all: [...name, ...rest] };
+  indexes.set(entry, index);
+  return index;
+}
+
+/** The entries that have a word beginning with each word typed. Whole names come first, then parts of names. */
+export function search<Listed extends Entry>(entries: readonly Listed[], query: string): readonly Listed[] {
+  const typed = [...new Set(wordsOf(query.replace(LEADING_COUNT, '')))];
+  if (typed.length === 0) return entries;
+  const joined = typed.join('');
+  const fits = (words: readonly string[]) => typed.every((start) => words.some((word) => word.startsWith(start)));
+  const ranks: [Listed[], Listed[], Listed[], Listed[]] = [[], [], [], []];
+  for (const entry of entries) {
+    const { whole, name, all } = indexOf(entry);
+    if (whole.includes(joined)) ranks[0].push(entry);
+    else if (fits(name)) ranks[1].push(entry);
+    else if (joined.length > 2 && whole.some((word) => word.includes(joined))) ranks[2].push(entry);
+    else if (fits(all)) ranks[3].push(entry);
+  }
+  return ranks.flat();
+}

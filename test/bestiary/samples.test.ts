@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { samples } from '../../src/bestiary/samples';
+import { muster } from '../../src/core/battle/muster';
+import { hitPointsLeft } from '../../src/core/rules/casualties';
+import { totalsOf } from '../../src/core/rules/roster';
+
+const fielded = ({ armies, ruleset }) => muster(armies, ruleset);
+
+test('the knights and peasants have Schroeder’s pools and armour', () => {
+  const { units } = fielded(samples.knights());
+  expect(units.map((unit) => [unit.name, hitPointsLeft(unit), unit.creature.ac, unit.creature.morale])).toEqual([
+    ['Knights', 90, 17, 8],
+    ['Peasants', 900, 10, 6],
+  ]);
+});
+
+test('the horde is 950 against 320 in 127 units of ten', () => {
+  const horde = samples.horde();
+  const { units } = fielded(horde);
+  expect(horde.armies.map((army) => totalsOf(army.units).figures)).toEqual([950, 320]);
+  expect(units.map(({ start }) => start)).toEqual(Array(127).fill(10));
+  expect(units.map(({ name }) => name)).toEqual(expect.arrayContaining(['Orcs 1', 'Militia 1']));
+  expect(new Set(units.map(({ creature }) => creature)).size).toBe(4);
+});
+
+test('the three-way fight has leaders, mounts, spells and a monster', () => {
+  const { sides, units } = fielded(samples['three-way']());
+  expect(sides).toHaveLength(3);
+  expect(units.filter(({ inside }) => inside === 0).map(({ name }) => name)).toEqual(['Captain', 'Wizard']);
+  expect(units.find(({ mount }) => mount).uses).toEqual([5, 5, 5]);
+  expect(units.at(-1)).toMatchObject({ side: 2, start: 1 });
+});
