@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+
+const LAST_PLACE = 'muster:place';
+
+/** Where the referee is: `#/army/7` is `['army', '7']`. */
+export const route = signal<string[]>([]);
+
+/** How to close each open sheet, the topmost last. */
+export const sheets = signal<readonly (() => void)[]>([]);
+
+/** Going back is the one move that the browser makes in its own time. Every other move waits for it. */
+let goingBack = false;
+let waiting: { place: string; replace: boolean } | undefined;
+
+const placeInAddress = () => location.hash.replace(/^#\/?/, '');
+
+function show(place: string): void {
+  if (place === route.value.join('/')) return;
+  route.value = place ? place.split('/') : [];
+  try {
+    // A shared link is for one visit, and can be long.
+    if (route.value[0] !== 'link') localStorage.setItem(LAST_PLACE, place);
+  } catch {
+    // Without storage the app just opens on the battle.
+  }
+}
+
+/** Brings the history into line with the screen. While any sheet is open, one spare entry is there for Back to use up. */
+function settle(): void {
+  if (goingBack) return;
+  const onSpare = history.state === 'sheet';
+  if (waiting && !(onSpare && waiting.replace)) {
+    history[onSpare || waiting.replace ? 'replaceState' : 'pushState'](null, '', `#/${waiting.place}`);
+    waiting = undefined;
+    setTimeout(settle);
+  } else if (onSpare && (waiting || sheets.value.length === 0)) {
+    goingBack = true;
+    history.back();
+  } else if (!onSpare && sheets.value.length > 0) {
+    history.pushState('sheet', '');
+  }
+}
+
+/** Shows a screen at once: `go('army/7')`. With `replace`, Back skips the screen that was left. */
+export function go(place: string, { replace = false } = {}): void {
+  if (place === route.value.join('/')) return;
+  waiting = { place, replace };
+  show(place);
+  settle();
+}
+
+/** Has Back call `close` in place of leaving the screen, until the returned function is called. */
+export function holdBack(close: () => void): () => void {
+  sheets.value = [...sheets.value, close];
+  settle();
+  return () => {
+    sheets.value = sheets.value.filter((other) => other !== close);
+    setTimeout(settle);
+  };
+}
+
+function lastPlace(): string {
+  try {
+    return localStorage.getItem(LAST_PLACE) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+export function startRouter(): void {
+  if (!location.hash && lastPlace()) history.replaceState(null, '', `#/${lastPlace()}`);
+  show(placeInAddress());
+  settle();
+  addEventListener('popstate', () => {
+    if (!goingBack && placeInAddress() === route.value.join('/')) sheets.value.at(-1)?.();
+    goingBack = false;
+    if (!waiting) show(placeInAddress());
+    setTimeout(settle);
+  });
+}

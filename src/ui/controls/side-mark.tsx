@@ -1,0 +1,24 @@
+import './side-mark.css';
+
+/** Shield, triangle, roundel, lozenge, tower, star, cross and crescent: a side is never told by colour alone. */
+const MARKS = [
+  'M2 1h12v7q0 5-6 8-6-3-6-8',
+  'm8 1 8 14H0',
+  'M8 1a7 7 0 1 0 .01 0',
+  'm8 0 7 8-7 8-7-8',
+  'M2 1h3v2h2V1h2v2h2V1h3v5l-2 1v8H4V7L2 6',
+  'm8 0 2 6h6l-5 4 2 6-5-4-5 4 2-6-5-4h6',
+  'M6 1h4v5h5v4h-5v5H6v-5H1V6h5',
+  'M9 1a7 7 0 1 0 6 10A7 7 0 0 1 9 1',
+];
+
+/** A style that gives an element, and all inside it, the side's colour as `--side`. */
+export const sideStyle = (side: number) => ({ '--side': `var(--side-${side})` });
+
+export function SideMark({ side }: { side: number }) {
+  return (
+    <svg class="side-mark" style={sideStyle(side)} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={MARKS[side]} />
+    </svg>
+  );
+}

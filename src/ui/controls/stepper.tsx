@@ -1,0 +1,73 @@
+import './field.css';
+import './stepper.css';
+import { useState } from 'preact/hooks';
+import { Icon } from './icon';
+import { NumberPad, showNumber } from './number-pad';
+import { Sheet } from './sheet';
+
+export interface StepperProps {
+  label: string;
+  /** Undefined while it is not stated, and `derived` stands in. */
+  value: number | undefined;
+  onChange(value: number): void;
+  min: number;
+  max: number;
+  derived?: number;
+  /** Offered on the pad, to go back to the derived value or to none. */
+  onClear?(): void;
+  step?: number;
+  halves?: boolean;
+  show?(value: number): string;
+  hint?: string;
+}
+
+/** − value +. A tap on the value opens the number pad. */
+export function Stepper(props: StepperProps) {
+  const { label, value, onChange, min, max, derived, onClear, step = 1, halves, show = showNumber, hint } = props;
+  const [isTyping, setTyping] = useState(false);
+  const current = value ?? derived;
+  const shown = current === undefined ? '–' : show(current);
+  const move = (by: number) => onChange(Math.max(min, Math.min(max, (current ?? 0) + by)));
+  const close = () => setTyping(false);
+  const closeAfter =
+    <Args extends unknown[]>(act: (...args: Args) => void) =>
+    (...args: Args) => {
+      act(...args);
+      close();
+    };
+
+  return (
+    <div class="field">
+      <span class="label">{label}</span>
+      <div class="stepper">
+        <button type="button" aria-label={`Decrease ${label}`} disabled={current === min} onClick={() => move(-step)}>
+          <Icon name="minus" />
+        </button>
+        <button
+          type="button"
+          class={value === undefined ? 'stepper-value derived' : 'stepper-value'}
+          aria-label={`${label}: ${shown}${value === undefined ? ' (default)' : ''}`}
+          aria-live="polite"
+          onClick={() => setTyping(true)}
+        >
+          {shown}
+        </button>
+        <button type="button" aria-label={`Increase ${label}`} disabled={current === max} onClick={() => move(step)}>
+          <Icon name="plus" />
+        </button>
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+      {isTyping && (
+        <Sheet title={label} onClose={close}>
+          <NumberPad min={min} max={max} halves={halves} value={current} action="Set" onEnter={closeAfter(onChange)}>
+            {onClear && value !== undefined && (
+              <button type="button" class="button" onClick={closeAfter(() => onClear())}>
+                {derived === undefined ? 'Clear' : `Use default (${show(derived)})`}
+              </button>
+            )}
+          </NumberPad>
+        </Sheet>
+      )}
+    </div>
+  );
+}
