@@ -1,0 +1,76 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Entry } from '../core/battle/history';
+import type { Battle } from '../core/battle/state';
+import type { BattleHead } from '../formats/schema-battle';
+import { BATTLES, newId, OPEN } from '../storage/keys';
+import { Ledger, type Page } from '../storage/ledger';
+import { writeLocal } from '../storage/local';
+import { send, watch, writesAbout } from '../storage/outbox';
+import { notify } from './notices';
+
+export interface OpenBattle extends BattleHead {
+  readonly battle: Battle;
+  /** The entry before the cursor. */
+  readonly latest?: Entry;
+}
+
+const shown = signal<OpenBattle | undefined>();
+const ledgers = new Map<string, Ledger>();
+let open: Ledger | undefined;
+
+export const current: ReadonlySignal<OpenBattle | undefined> = shown;
+
+export function ledgerOf(id: string): Ledger {
+  const show = (page?: Page) => {
+    if (open?.id !== id) return;
+    shown.value = page && { ...page.head, battle: page.battle, latest: page.entries.get(page.head.cursor - 1) };
+  };
+  const ledger = ledgers.get(id) ?? new Ledger(id, show, (error) => notify(Object(error).message));
+  ledgers.set(id, ledger);
+  return ledger;
+}
+
+watch((key) => {
+  // With writes of its own waiting, a ledger catches up when they clash.
+  if (open && (BATTLES + open.id).startsWith(key) && writesAbout(BATTLES + open.id).length === 0) open.load();
+});
+
+/** Shows a battle in this tab. */
+export async function resume(id: string): Promise<void> {
+  open = ledgerOf(id);
+  open.load();
+  await open.waiting;
+}
+
+/** Notes which battle the next start opens. Web storage tells that start whether to wait for it. */
+function bookmark(id: string | null): void {
+  writeLocal(OPEN, id ?? undefined);
+  send({ key: OPEN, records: { [OPEN]: id } });
+}
+
+/** Returns its id. */
+export function startBattle(name: string, battle: Battle): string {
+  open = ledgerOf(newId());
+  open.start(name, battle);
+  bookmark(open.id);
+  return open.id;
+}
+
+export function openBattle(id: string): Promise<void> {
+  bookmark(id);
+  return resume(id);
+}
+
+export function closeBattle(): void {
+  bookmark(null);
+  open = shown.value = undefined;
+}
+
+/** If another tab has played first, `make` is called again on the newer battle. What it throws is shown to the user. */
+export const commit = (make: (battle: Battle) => Entry): void => open?.commit(make);
+export const undo = (): void => open?.goTo((cursor) => cursor - 1);
+export const redo = (): void => open?.goTo((cursor) => cursor + 1);
+export const goTo = (cursor: number): void => open?.goTo(() => cursor);
+
+/** Settles when every tap so far has been played. */
+export const played = (): Promise<unknown> => Promise.all(Array.from(ledgers.values(), ({ waiting }) => waiting));

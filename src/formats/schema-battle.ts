@@ -1,0 +1,197 @@
+import * as v from 'valibot';
+import type { Entry, Happening, Standing } from '../core/battle/history';
+import { type Battle, type Side, type Unit, unitStates } from '../core/battle/state';
+import { limits } from '../core/limits';
+import { type Circumstances, covers, presses, ranges } from '../core/rules/circumstances';
+import { type HouseRules, houseChoices } from '../core/rules/house-rules';
+import { checks } from '../core/rules/morale';
+import { topics } from '../core/rules/topics';
+import { type RulesetId, rulesetIds } from '../core/rulesets/registry';
+import {
+  anyNumber,
+  between,
+  creatureSchema,
+  diceSchema,
+  type Fields,
+  flag,
+  guard,
+  idSchema,
+  listOf,
+  type Schema,
+  whole,
+} from './schema';
+
+const count = whole(0);
+const figures = whole(0, limits.figures);
+const unitId = whole(0, limits.units - 1);
+const sideIndex = whole(0, limits.sides - 1);
+const texts = v.array(v.string());
+export const rulesetSchema = v.picklist(rulesetIds);
+
+export const houseSchema = v.object({
+  remainder: v.picklist(houseChoices.remainder),
+  rally: v.picklist(houseChoices.rally),
+  ties: v.picklist(houseChoices.ties),
+  roundSeconds: v.picklist(houseChoices.roundSeconds),
+  figureScale: v.picklist(houseChoices.figureScale),
+  rolls: whole(1, 20),
+  rolledDamage: v.boolean(),
+  fewLeft: whole(0, 20),
+  strengthInSteps: v.boolean(),
+  reachWeapons: v.boolean(),
+} satisfies Fields<HouseRules>);
+
+const orders = v.object({
+  missile: flag,
+  range: v.optional(v.picklist(ranges)),
+  charge: flag,
+  flank: flag,
+  cover: v.optional(v.picklist(covers)),
+  reach: flag,
+  frontage: v.optional(count),
+  withoutMounts: flag,
+  press: v.optional(v.picklist(presses)),
+  toHit: v.optional(anyNumber),
+  toDamage: v.optional(anyNumber),
+  extraDice: v.optional(v.union([v.literal(''), diceSchema])),
+  multiplier: v.optional(v.picklist([0.5, 2])),
+  swap: flag,
+  overrule: flag,
+  onlyTarget: flag,
+  parting: flag,
+} satisfies Fields<Circumstances>);
+
+const unit = v.object({
+  id: unitId,
+  side: sideIndex,
+  place: unitId,
+  name: v.string(),
+  creature: creatureSchema,
+  mount: v.nullable(creatureSchema),
+  hp: between(1, Number.MAX_SAFE_INTEGER),
+  start: figures,
+  standing: figures,
+  wounds: between(0, Number.MAX_SAFE_INTEGER),
+  state: v.picklist(unitStates),
+  firstLoss: v.picklist(checks),
+  halfDown: v.picklist(checks),
+  acted: v.boolean(),
+  opening: figures,
+  target: v.nullable(unitId),
+  orders,
+  engaged: v.array(unitId),
+  inside: v.nullable(unitId),
+  conditions: texts,
+  uses: v.array(v.nullable(anyNumber)),
+} satisfies Fields<Unit>);
+
+const side = v.object({
+  name: v.string(),
+  team: anyNumber,
+  neutral: v.boolean(),
+  holding: v.boolean(),
+} satisfies Fields<Side>);
+
+const standing = v.object({
+  ruleset: rulesetSchema,
+  house: houseSchema,
+  sides: listOf(side, limits.sides),
+  round: count,
+  initiative: v.array(count),
+  turns: v.array(v.array(sideIndex)),
+  parley: v.boolean(),
+} satisfies Fields<Standing>);
+
+/** Whether a unit is in its own place, and every unit and side that it refers to exists. */
+export function belongs({ id, side, target, inside, engaged }: Unit, at: number, battle: Battle): boolean {
+  const exists = (other: number | null) => other === null || other < battle.units.length;
+  return id === at && side < battle.sides.length && exists(target) && exists(inside) && engaged.every(exists);
+}
+
+export const hangsTogether = (battle: Battle): boolean =>
+  battle.units.every((each, at) => belongs(each, at, battle)) &&
+  battle.turns.flat().every((index) => index < battle.sides.length);
+
+export const battleSchema: Schema<Battle> = v.pipe(
+  v.object({ ...standing.entries, units: listOf(unit, limits.units) }),
+  v.check((battle) => hangsTogether(battle), 'A unit or side is missing'),
+);
+
+const finite = v.pipe(v.number(), v.finite());
+/** Checked by hand, as one entry can hold a hundred thousand faces. */
+const faces = v.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite));
+
+const happening = v.object({
+  rule: v.picklist([...topics, ...rulesetIds]),
+  title: v.string(),
+  dice: v.array(v.object({ sides: count, faces, needs: v.optional(finite) })),
+  notes: texts,
+  working: texts,
+  outcome: v.string(),
+  toll: v.optional(v.object({ damage: finite, down: finite })),
+  strength: v.optional(v.array(count)),
+} satisfies Fields<Happening>);
+
+/** Some of a record's fields. It looks only at those that are there, which in a change are few. */
+function someOf<T>(fields: Fields<T>): Schema<Partial<T>> {
+  const known = new Map<string, Schema<unknown>>(Object.entries(fields));
+  const fits = ([field, value]: [string, unknown]) => v.is(known.get(field) ?? v.never(), value);
+  return v.custom<Partial<T>>((part) => typeof part === 'object' && part !== null && Object.entries(part).every(fits));
+}
+
+const standingPart = someOf<Standing>(standing.entries);
+const unitPart = someOf<Unit>(unit.entries);
+
+export const entrySchema: Schema<Entry> = v.object({
+  round: count,
+  happenings: v.array(happening),
+  battle: v.object({ before: standingPart, after: standingPart }),
+  units: v.array(v.object({ id: unitId, before: unitPart, after: unitPart })),
+  added: v.array(unit),
+} satisfies Fields<Entry>);
+
+/** What a list needs to know of a battle, and where its log stands. */
+export interface BattleHead {
+  readonly id: string;
+  readonly revision: string;
+  readonly name: string;
+  readonly updated: number;
+  readonly round: number;
+  readonly ruleset: RulesetId;
+  readonly sides: readonly { readonly name: string; readonly standing: number; readonly start: number }[];
+  readonly isOver: boolean;
+  /** Of the `length` entries, those before the cursor are in force and the rest are undone. */
+  readonly cursor: number;
+  readonly length: number;
+  /** Where the cursor was when the checkpoint was taken. */
+  readonly checkpoint: number;
+}
+
+export const timeSchema = between(0, 8.64e15);
+
+const head: Schema<BattleHead> = v.pipe(
+  v.object({
+    id: idSchema,
+    revision: v.string(),
+    name: v.string(),
+    updated: timeSchema,
+    round: count,
+    ruleset: rulesetSchema,
+    sides: v.array(v.object({ name: v.string(), standing: count, start: count })),
+    isOver: v.boolean(),
+    cursor: count,
+    length: whole(0, 1e6),
+    checkpoint: count,
+  } satisfies Fields<BattleHead>),
+  v.check(({ cursor, checkpoint, length }) => cursor <= length && checkpoint <= length),
+);
+
+/** A battle with all of its history. */
+export interface SavedBattle extends Pick<BattleHead, 'id' | 'name' | 'updated' | 'cursor'> {
+  readonly start: Battle;
+  readonly log: readonly Entry[];
+}
+
+export const isBattle = guard(battleSchema);
+export const isEntry = guard(entrySchema);
+export const isHead = guard(head);

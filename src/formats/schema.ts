@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { readDice } from '../core/dice/notation';
+import { limits } from '../core/limits';
+import type { Army, ArmyUnit, Recruits } from '../core/rules/army';
+import { type Creature, edges, elements, type Routine, sizes, tags } from '../core/rules/creature';
+import { abilities, classes, type Saves, saveNames } from '../core/rules/saves';
+import { type Effect, readySpells, type Spell } from '../core/rules/spell';
+
+/** A check for a type of the core's, which the compiler holds to that type. */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** Requires a check for every field of `T`, optional ones too, so that none is dropped unnoticed. */
+export type Fields<T> = { [Field in keyof T]-?: Schema<T[Field]> };
+
+const LARGEST = 1e9;
+
+export const between = (least: number, most = LARGEST) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+export const whole = (least: number, most = LARGEST) => v.pipe(between(least, most), v.integer());
+export const listOf = <T>(item: Schema<T>, most: number) => v.pipe(v.array(item), v.maxLength(most));
+export const anyNumber = between(-LARGEST);
+export const flag = v.optional(v.boolean());
+/** Ids become parts of keys and of addresses. */
+export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export const diceSchema = v.pipe(
+  v.string(),
+  v.check((text) => readDice(text).ok, 'Not dice'),
+);
+
+const routine = v.object({
+  damage: listOf(diceSchema, limits.routine),
+  name: v.optional(v.string()),
+  bonus: v.optional(anyNumber),
+  edge: v.optional(v.picklist(edges)),
+  reach: flag,
+} satisfies Fields<Routine>);
+
+const saves: Schema<Saves> = v.variant('kind', [
+  v.object({ kind: v.literal('as'), class: v.picklist(classes), level: between(0) }),
+  v.object({ kind: v.literal('five'), numbers: v.tuple([anyNumber, anyNumber, anyNumber, anyNumber, anyNumber]) }),
+  v.object({ kind: v.literal('one'), number: anyNumber }),
+  v.object({ kind: v.literal('bonuses'), bonuses: v.record(v.picklist(abilities), v.optional(anyNumber)) }),
+]);
+
+const element = v.optional(v.picklist(elements));
+
+const effect = v.object({
+  name: v.string(),
+  harm: v.variant('kind', [
+    v.object({ kind: v.literal('damage'), damage: diceSchema, onSave: v.picklist(['half', 'none']), element }),
+    v.object({ kind: v.literal('out') }),
+    v.object({ kind: v.literal('condition'), condition: v.string() }),
+  ]),
+  save: v.optional(
+    v.object({
+      against: v.picklist(saveNames),
+      ability: v.optional(v.picklist(abilities)),
+      dc: v.optional(anyNumber),
+      modifier: v.optional(anyNumber),
+    }),
+  ),
+  caught: v.union([whole(0), v.literal('all')]),
+} satisfies Fields<Effect>);
+
+const uses = v.optional(whole(0));
+
+const spell: Schema<Spell> = v.variant('kind', [
+  v.object({ kind: v.picklist(readySpells), level: whole(0, limits.dice), element, uses }),
+  v.object({ kind: v.literal('own'), effect, uses }),
+]);
+
+export const creatureSchema: Schema<Creature> = v.object({
+  name: v.string(),
+  ac: anyNumber,
+  hitDice: v.optional(v.object({ dice: between(0, limits.dice), modifier: anyNumber, sides: v.optional(whole(1)) })),
+  hp: v.optional(between(1)),
+  attackBonus: v.optional(anyNumber),
+  melee: routine,
+  missile: v.optional(routine),
+  saves: v.optional(saves),
+  morale: v.optional(anyNumber),
+  move: v.optional(between(0)),
+  size: v.optional(v.picklist(sizes)),
+  wage: v.optional(between(0)),
+  tags: v.optional(v.array(v.picklist(tags))),
+  immune: v.optional(v.array(v.picklist(elements))),
+  character: flag,
+  charisma: v.optional(anyNumber),
+  spells: v.optional(v.array(spell)),
+} satisfies Fields<Creature>);
+
+const recruits = {
+  name: v.string(),
+  count: whole(1, limits.figures),
+  creature: creatureSchema,
+  mount: v.optional(creatureSchema),
+  leaders: v.optional(listOf(creatureSchema, limits.units)),
+  notes: v.optional(v.string()),
+} satisfies Fields<Recruits>;
+
+export const recruitsSchema: Schema<Recruits> = v.object(recruits);
+
+/** An army may be kept that is too large for one battle. */
+export const armySchema: Schema<Army> = v.object({
+  id: idSchema,
+  name: v.string(),
+  units: v.array(v.object({ id: v.string(), ...recruits } satisfies Fields<ArmyUnit>)),
+} satisfies Fields<Army>);
+
+/** A creature of the referee's own, in the bestiary. */
+export interface OwnCreature {
+  readonly id: string;
+  readonly creature: Creature;
+}
+
+export const ownCreatureSchema: Schema<OwnCreature> = v.object({ id: idSchema, creature: creatureSchema });
+
+/** A test that leaves the value as it is, so that units go on sharing their creatures. */
+export const guard =
+  <T>(schema: Schema<T>) =>
+  (value: unknown): value is T =>
+    v.is(schema, value);
+
+export const isArmy = guard(armySchema);
+export const isOwnCreature = guard(ownCreatureSchema);

@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import { connect, fail, hasOpened, STORE, trouble } from './database';
+
+/** Records by key. Null deletes one. */
+export type Records = Record<string, unknown>;
+
+/** One action, which is stored whole or not at all. */
+export interface Write {
+  /** The record that it is about. Writes about one record are stored in order. */
+  readonly key: string;
+  /** The revisions of that record that it may replace, with null for none. Left out, it replaces any. */
+  readonly over?: readonly (string | null)[];
+  readonly records: Records;
+  /** Does the action once more, after `clash` has caught up with another tab. */
+  readonly again?: () => void;
+  /** Called on the last of the writes that met another tab's work, none of which was stored. */
+  readonly clash?: (stored: unknown, writes: readonly Write[]) => void;
+}
+
+/** What has been done in this tab and is not yet stored. */
+export const outbox = signal<readonly Write[]>([]);
+
+const tabs = new BroadcastChannel('muster');
+const watchers = new Set<(key: string) => void>();
+
+/** Tells this tab's readers that a record was changed behind their backs. An empty key stands for all. */
+export function announce(key: string): void {
+  for (const watcher of watchers) watcher(key);
+}
+
+tabs.onmessage = ({ data }) => announce(data);
+
+/** Returns the way to stop. */
+export function watch(watcher: (key: string) => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export const revisionOf = (record: unknown): string | null => {
+  const { revision } = Object(record);
+  return typeof revision === 'string' ? revision : null;
+};
+
+export const writesAbout = (key: string): Write[] => outbox.peek().filter((write) => write.key === key);
+
+/** Several writes about one record as one, which gives the same result however many of them were stored before. */
+export const merged = (key: string, writes: readonly Write[]): Write => ({
+  key,
+  over: writes[0]?.over && writes.flatMap(({ over = [], records }) => [...over, revisionOf(records[key]) ?? '']),
+  records: Object.assign({}, ...writes.map(({ records }) => records)),
+});
+
+async function store(key: string): Promise<void> {
+  const database = await connect();
+  let writes = writesAbout(key);
+  const { over, records } = merged(key, writes);
+  const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+  const [[stored, fits]] = await Promise.all([
+    transaction.store.get(key).then((stored) => {
+      const fits = over?.includes(revisionOf(stored)) ?? true;
+      for (const [at, record] of Object.entries(fits ? records : {})) {
+        // A request that fails aborts the transaction, which reports it.
+        (record === null ? transaction.store.delete(at) : transaction.store.put(record, at)).catch(Boolean);
+      }
+      return [stored, fits];
+    }),
+    transaction.done,
+  ]);
+  if (fits) tabs.postMessage(key);
+  else writes = writesAbout(key);
+  outbox.value = outbox.peek().filter((write) => !writes.includes(write));
+  if (!fits) writes.at(-1)?.clash?.(stored, writes);
+}
+
+let isSending = false;
+
+/** Stores all that it can. A record that fails holds up no other, so a deletion can make room on a full disk. */
+export async function flush(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  const failed = new Set<string>();
+  const next = () => outbox.peek().find(({ key }) => !failed.has(key));
+  for (let write = next(); write; write = next()) {
+    try {
+      await store(write.key);
+      if (outbox.peek().length === 0) trouble.value = undefined;
+    } catch (error) {
+      failed.add(write.key);
+      fail(error);
+    }
+  }
+  isSending = false;
+}
+
+export function send(write: Write): void {
+  outbox.value = [...outbox.peek(), write];
+  flush();
+}
+
+/** The records from one key to another, as they will be once the outbox is stored. */
+export async function read(first: string, last = first): Promise<Map<string, unknown>> {
+  let found = new Map<string, unknown>();
+  try {
+    const { store } = (await connect()).transaction(STORE);
+    const range = IDBKeyRange.bound(first, last);
+    const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+    found = new Map(keys.map((key, at) => [`${key}`, records[at]]));
+  } catch (error) {
+    fail(error);
+    if (hasOpened) throw error;
+  }
+  for (const { records } of outbox.peek()) {
+    for (const key in records) {
+      if (records[key] === null) found.delete(key);
+      else if (key >= first && key <= last) found.set(key, records[key]);
+    }
+  }
+  return found;
+}
+
+export const readOne = async (key: string): Promise<unknown> => (await read(key)).get(key);
+export const readUnder = (prefix: string): Promise<Map<string, unknown>> => read(prefix, `${prefix}\uffff`);

@@ -1,0 +1,41 @@
+import { asideRecords } from './damage';
+import { connect, fail, hasOpened, trouble } from './database';
+import { localKeys, readLocal, writeLocal } from './local';
+import { announce, flush, outbox, send, type Write } from './outbox';
+import { ownStash, STASH, stash } from './stash';
+
+const isWrite = (write: Write | null): write is Write =>
+  typeof write?.key === 'string' && Object(write.records) === write.records && Array.isArray(write.over ?? []);
+
+/** Work that was stashed cannot be played again on top of another tab's, so it is kept aside. */
+function keepAside(_: unknown, writes: readonly Write[]): void {
+  for (const { key, records } of writes) {
+    const { [key]: _kept, ...aside } = asideRecords(key, records);
+    send({ key: STASH, records: aside });
+    announce(key);
+  }
+}
+
+/** Takes over what earlier pages could not store before they closed. */
+export async function adoptStashes(): Promise<void> {
+  for (const key of localKeys(STASH).sort()) {
+    const writes = readLocal(key);
+    if (key === ownStash || !Array.isArray(writes)) continue;
+    for (const write of writes.filter(isWrite)) send({ ...write, clash: keepAside });
+    writeLocal(key, undefined);
+    stash();
+  }
+}
+
+/** Tries storage again. */
+export async function retry(): Promise<void> {
+  const hadOpened = hasOpened;
+  try {
+    await connect();
+  } catch (error) {
+    return fail(error);
+  }
+  if (outbox.peek().length === 0) trouble.value = undefined;
+  await flush();
+  if (!hadOpened) announce('');
+}
