@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { readLocal, writeLocal } from '../storage/local';
 
-const LAST_PLACE = 'muster:place';
+const LAST_PLACE = 'place';
 
 /** Where the referee is: `#/army/7` is `['army', '7']`. */
 export const route = signal<string[]>([]);
@@ -17,12 +18,8 @@ const placeInAddress = () => location.hash.replace(/^#\/?/, '');
 function show(place: string): void {
   if (place === route.value.join('/')) return;
   route.value = place ? place.split('/') : [];
-  try {
-    // A shared link is for one visit, and can be long.
-    if (route.value[0] !== 'link') localStorage.setItem(LAST_PLACE, place);
-  } catch {
-    // Without storage the app just opens on the battle.
-  }
+  // A shared link is for one visit, and can be long.
+  if (route.value[0] !== 'link') writeLocal(LAST_PLACE, place);
 }
 
 /** Brings the history into line with the screen. While any sheet is open, one spare entry is there for Back to use up. */
@@ -59,16 +56,9 @@ export function holdBack(close: () => void): () => void {
   };
 }
 
-function lastPlace(): string {
-  try {
-    return localStorage.getItem(LAST_PLACE) ?? '';
-  } catch {
-    return '';
-  }
-}
-
 export function startRouter(): void {
-  if (!location.hash && lastPlace()) history.replaceState(null, '', `#/${lastPlace()}`);
+  const left = readLocal(LAST_PLACE);
+  if (!location.hash && left) history.replaceState(null, '', `#/${left}`);
   show(placeInAddress());
   settle();
   addEventListener('popstate', () => {
