@@ -1,11 +1,14 @@
 import { expect } from 'vitest';
+import { planAttack } from '../../src/core/battle/attack-plan';
 import { type Entry, redone } from '../../src/core/battle/history';
 import { muster } from '../../src/core/battle/muster';
 import type { Battle } from '../../src/core/battle/state';
 import { type Command, play } from '../../src/core/battle/table';
 import { Roller } from '../../src/core/dice/roller';
 import type { Recruits } from '../../src/core/rules/army';
+import type { Circumstances } from '../../src/core/rules/circumstances';
 import { type HouseRules, rulesAsWritten } from '../../src/core/rules/house-rules';
+import { showPlan } from '../../src/core/rulesets/plan';
 import type { RulesetId } from '../../src/core/rulesets/registry';
 import { scriptedDie } from './dice';
 
@@ -42,3 +45,7 @@ export class Game {
 /** Unit 0 against unit 1. */
 export const duel = (ruleset: RulesetId, one: Recruits, other: Recruits, house?: Partial<HouseRules>) =>
   new Game(ruleset, [[one], [other]], house);
+
+/** What unit 0 would roll against unit 1, in the words on the screen. */
+export const offered = ({ battle }: Game, given: Circumstances = {}) =>
+  showPlan(planAttack(battle, battle.units[0], battle.units[1], given));

@@ -7,6 +7,7 @@ import * as forces from '../../src/core/battle/forces';
 import { redone } from '../../src/core/battle/history';
 import { canCheck, canRally, checkMorale, rally } from '../../src/core/battle/nerve';
 import { fightTurn, pairOff, setTarget } from '../../src/core/battle/orders';
+import { isOver } from '../../src/core/battle/outcome';
 import { endTurn, startRound } from '../../src/core/battle/round';
 import { type Battle, onField, type Unit } from '../../src/core/battle/state';
 import { type Command, play } from '../../src/core/battle/table';
@@ -54,6 +55,7 @@ function makers(battle: Battle, die: Die): Record<string, () => Command | undefi
           (b) => make(a.id, b.id),
         ),
     );
+  const unlessOver = (command: Command) => (isOver(battle) ? undefined : command);
   const side = () => die(battle.sides.length) - 1;
   const aim = () => someOf(die, 4, { caught: die(20), leaders: true, overrule: true });
   const canFight = (a: Unit, b: Unit) => canAttack(a) && canBeAttacked(b) && a.side !== b.side;
@@ -71,9 +73,9 @@ function makers(battle: Battle, die: Die): Record<string, () => Command | undefi
         (unit) => canRally(battle, unit),
         ({ id }) => rally(id),
       ),
-    nextTurn: () => (battle.turns.length > 0 ? endTurn : startRound),
-    fightTurn: () => withDigest('orders', 'The turn is fought', fightTurn),
-    autoTurn: () => autoTurn,
+    nextTurn: () => unlessOver(battle.turns.length > 0 ? endTurn : startRound),
+    fightTurn: () => unlessOver(withDigest('orders', 'The turn is fought', fightTurn)),
+    autoTurn: () => unlessOver(autoTurn),
     setTarget: () => onPair(canFight, (a, b) => setTarget(a, b, randomCircumstances(die))),
     pairOff: () => pairOff(0, die(battle.sides.length - 1)),
     dealDamage: () => on(onField, ({ id }) => corrections.dealDamage(id, die(20))),

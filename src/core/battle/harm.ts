@@ -27,7 +27,7 @@ export function reel(battle: Battle, unit: Unit, damage: number): void {
 function showLoss(unit: Unit, down: number): string {
   if (unit.start === 1) return unit.standing > 0 ? `${hitPointsLeft(unit)} hp left.` : 'Down.';
   if (unit.standing === 0) return `${down} down, none left.`;
-  const pool = unit.wounds > 0 ? ` (${hitPointsLeft(unit)} hp)` : '';
+  const pool = unit.wounds > 0 || !Number.isInteger(unit.hp) ? ` (${hitPointsLeft(unit)} hp)` : '';
   return `${down || 'None'} down, ${unit.standing} left${pool}.`;
 }
 
