@@ -13,7 +13,7 @@ interface Props<Value> {
 }
 
 /** One of a few, as a segmented row that wraps when it must. */
-export function Choice<Value>({ label, value, options, onChange, hideLabel, hint }: Props<Value>) {
+export function Choice<const Value>({ label, value, options, onChange, hideLabel, hint }: Props<Value>) {
   const name = useId();
   return (
     <fieldset class="field">
