@@ -1,0 +1,42 @@
+import { computed } from '@preact/signals';
+import { bestiary, type Kind } from '../bestiary/bestiary';
+import type { Entry } from '../bestiary/entry';
+import { search } from '../bestiary/search';
+import { ownCreatures } from './creatures';
+import { remembered } from './remembered';
+
+export { countIn, recruit } from '../bestiary/recruit';
+
+/** `id` is the name of a book's creature, or the stored id of the referee's own. */
+export interface Listing extends Entry {
+  readonly id: string;
+  readonly kind: Kind | 'yours';
+}
+
+const kinds = Object.keys(bestiary) as Kind[];
+
+export const filters = ['all', 'yours', ...kinds] as const;
+export type Filter = (typeof filters)[number];
+
+const classics = kinds.flatMap((kind) =>
+  bestiary[kind].map((entry): Listing => ({ ...entry, id: entry.creature.name, kind })),
+);
+
+export const listings = computed((): readonly Listing[] => [
+  ...ownCreatures.value.map((own): Listing => ({ ...own, kind: 'yours' })).reverse(),
+  ...classics,
+]);
+
+export const findCreatures = (query: string, filter: Filter): readonly Listing[] =>
+  search(listings.value, query).filter(({ kind }) => filter === 'all' || kind === filter);
+
+const MOST_RECENTS = 6;
+const recentIds = remembered<string[]>('recent-creatures', []);
+
+export const recents = computed(() =>
+  recentIds.value.flatMap((id) => listings.value.find((one) => one.id === id) ?? []),
+);
+
+export function noteRecent({ id }: Listing): void {
+  recentIds.value = [id, ...recentIds.value.filter((other) => other !== id)].slice(0, MOST_RECENTS);
+}
