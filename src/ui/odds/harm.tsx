@@ -1,0 +1,71 @@
+import type { Unit } from '../../core/battle/state';
+import { chanceThat } from '../../core/dice/distribution';
+import type { HarmOdds } from '../../core/forecast/harm-odds';
+import { hitPointsLeft } from '../../core/rules/casualties';
+import { percent } from '../charts/numbers';
+import { Spread, usually } from './line';
+
+export interface Toll {
+  readonly damage: number;
+  readonly down: number;
+}
+
+interface Props {
+  odds: HarmOdds;
+  target: Unit;
+}
+
+/** A single figure's losses are told in hit points. */
+const lossOf = ({ odds, target }: Props) => (target.start === 1 ? odds.lost : odds.down);
+
+/** "usually 5–8 down · 100% morale check". The second part is whatever is most at stake. */
+export function harmInWords({ odds, target }: Props): string {
+  const isSingle = target.start === 1;
+  const [chance, stake] =
+    odds.wipedOut > Math.max(odds.check, odds.breaks)
+      ? [odds.wipedOut, isSingle ? 'down' : 'wiped out']
+      : target.state === 'broken'
+        ? [odds.breaks, 'rout']
+        : [odds.check, 'morale check'];
+  const loss = `${usually(lossOf({ odds, target }))} ${isSingle ? 'hp lost' : 'down'}`;
+  return chance > 0 ? `${loss} · ${percent(chance)} ${stake}` : loss;
+}
+
+function Losses({ odds, target, toll }: Props & { toll?: Toll }) {
+  const isSingle = target.start === 1;
+  const rolled = toll && (isSingle ? Math.min(toll.damage, hitPointsLeft(target)) : toll.down);
+  const of = `${target.name}: ${isSingle ? 'hit points lost' : 'figures down'}`;
+  return <Spread odds={lossOf({ odds, target })} of={of} rolled={rolled} />;
+}
+
+export function Harm({ odds, target }: Props) {
+  const chances = [
+    ['No loss', chanceThat(lossOf({ odds, target }), (loss) => loss === 0)],
+    ['Morale check', odds.check],
+    [target.state === 'broken' ? 'Routed' : 'Broken', odds.breaks],
+    [target.start === 1 ? 'Down' : 'Wiped out', odds.wipedOut],
+  ] as const;
+  return (
+    <>
+      <Losses odds={odds} target={target} />
+      <dl class="chances">
+        {chances.map(([name, chance]) => (
+          <div key={name}>
+            <dt class="hint">{name}</dt>
+            <dd>{percent(chance)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+/** A roll against the odds that it had before it was made. */
+export function LastRoll({ odds, target, toll }: { odds?: HarmOdds; target: Unit; toll: Toll }) {
+  return odds ? (
+    <>
+      <h3>The last roll</h3>
+      <Losses odds={odds} target={target} toll={toll} />
+    </>
+  ) : null;
+}
