@@ -1,4 +1,5 @@
 import './finder.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { countIn, type Filter, filters, findCreatures, type Listing, recents } from '../../app/bestiary';
 import { settings } from '../../app/settings';
@@ -11,6 +12,7 @@ interface Props {
   autofocus?: boolean;
   /** `count` is given when the search began with one. */
   onChoose(listing: Listing, count?: number): void;
+  children?: ComponentChildren;
 }
 
 function Shelf({
@@ -45,10 +47,11 @@ function Shelf({
 }
 
 /** The search box, the filters and the list, which the screen and the picker share. */
-export function Finder({ autofocus, onChoose }: Props) {
+export function Finder({ autofocus, onChoose, children }: Props) {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const found = findCreatures(query, filter);
+  const isBrowsing = !query && filter === 'all';
   const choose = (listing: Listing) => onChoose(listing, countIn(query));
   const chooseFirst = (event: Event) => {
     event.preventDefault();
@@ -78,7 +81,8 @@ export function Finder({ autofocus, onChoose }: Props) {
       <p class="visually-hidden" aria-live="polite">
         {found.length} found
       </p>
-      {!query && filter === 'all' && <Shelf title="Recent" shown={recents.value} onChoose={choose} />}
+      {isBrowsing && children}
+      {isBrowsing && <Shelf title="Recent" shown={recents.value} onChoose={choose} />}
       <Shelf title={counted(found.length, 'creature')} shown={found} onChoose={choose} />
       {found.length === 0 && (
         <p class="empty">

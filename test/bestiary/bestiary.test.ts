@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { bestiary } from '../../src/bestiary/bestiary';
+import { recruit } from '../../src/bestiary/recruit';
+import { statLine } from '../../src/core/rules/stat-line';
+import { recruitsSchema } from '../../src/formats/schema';
+
+const entries = Object.values(bestiary).flat();
+const named = (name) => entries.find(({ creature }) => creature.name === name);
+
+test('there are over 150 creatures, each with its own name and an attack, and each fit to store', () => {
+  expect(entries.length).toBeGreaterThan(150);
+  expect(new Set(entries.map(({ creature }) => creature.name)).size).toBe(entries.length);
+  for (const entry of entries) {
+    expect(v.parse(recruitsSchema, recruit(entry))).toEqual(recruit(entry));
+    expect(entry.creature.melee.damage, entry.creature.name).not.toEqual([]);
+  }
+});
+
+test.each([
+  ['Goblin', 'AC 6 · HD 1−1 (3 hp) · THAC0 19 · 1d6 · ML 7'],
+  ['Peasant', 'AC 9 · HD ½ (2 hp) · THAC0 20 · 1d2 · ML 6'],
+  ['Elf longbowman', 'AC 5 · HD 1+1 (5 hp) · THAC0 18 · 1d8 · missile 1d6 · ML 8'],
+  ['Red dragon', 'AC −1 · HD 10 (45 hp) · THAC0 11 · 1d8/1d8/4d8 · ML 10'],
+  ['Cleric', 'AC 2 · HD 4d6 (14 hp) · THAC0 19 · 1d6'],
+])('%s is %s', (name, line) => {
+  expect(statLine(named(name).creature, 'descending')).toBe(line);
+});
+
+test('every mercenary of B/X is for hire, at its wage', () => {
+  const wages = (people) =>
+    bestiary.troops
+      .filter(({ creature }) => creature.wage && (/^(Dwarf|Elf|Orc|Goblin) /.exec(creature.name)?.[1] ?? '') === people)
+      .map(({ creature }) => creature.wage);
+  expect(['', 'Dwarf', 'Elf', 'Orc', 'Goblin'].map(wages)).toEqual([
+    [1, 2, 3, 5, 4, 10, 10, 15, 20, 15],
+    [5, 6, 15],
+    [4, 6, 10, 20, 20, 30],
+    [1, 1.5, 3, 2],
+    [0.5, 2, 5],
+  ]);
+  expect(named('Goblin wolf rider')).toMatchObject({ creature: { size: 'small' }, mount: { name: 'Wolf' } });
+});
+
+test('traits become tags, immunities and spells', () => {
+  expect(named('Wraith').creature).toMatchObject({
+    tags: ['undead', 'hit only by silver or magic'],
+    immune: ['poison'],
+  });
+  expect(named('White dragon').creature).toMatchObject({
+    size: 'huge',
+    immune: ['cold'],
+    spells: [{ kind: 'dragon breath', element: 'cold', uses: 3 }],
+  });
+  expect(named('Cleric').creature.spells).toEqual([{ kind: 'turn undead', level: 4 }]);
+});
