@@ -5,7 +5,7 @@ import type { BattleHead } from '../formats/schema-battle';
 import { BATTLES, newId, OPEN } from '../storage/keys';
 import { Ledger, type Page } from '../storage/ledger';
 import { writeLocal } from '../storage/local';
-import { send, watch, writesAbout } from '../storage/outbox';
+import { send, watch } from '../storage/outbox';
 import { notify } from './notices';
 
 export interface OpenBattle extends BattleHead {
@@ -30,10 +30,7 @@ export function ledgerOf(id: string): Ledger {
   return ledger;
 }
 
-watch((key) => {
-  // With writes of its own waiting, a ledger catches up when they clash.
-  if (open && (BATTLES + open.id).startsWith(key) && writesAbout(BATTLES + open.id).length === 0) open.load();
-});
+watch((key) => open && (!key || key === BATTLES + open.id) && open.load(!key));
 
 /** Shows a battle in this tab. */
 export async function resume(id: string): Promise<void> {

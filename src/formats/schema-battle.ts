@@ -102,15 +102,16 @@ const standing = v.object({
   parley: v.boolean(),
 } satisfies Fields<Standing>);
 
-/** Whether a unit is in its own place, and every unit and side that it refers to exists. */
-export function belongs({ id, side, target, inside, engaged }: Unit, at: number, battle: Battle): boolean {
-  const exists = (other: number | null) => other === null || other < battle.units.length;
-  return id === at && side < battle.sides.length && exists(target) && exists(inside) && engaged.every(exists);
+/** Whether these units are in their own places, and every unit and side that is referred to exists. */
+export function hangsTogether({ units, sides, turns }: Battle, ids = [...units.keys()]): boolean {
+  const exists = (id: number | null) => id === null || id < units.length;
+  const isSide = (index: number) => index < sides.length;
+  const belongs = (id: number) => {
+    const own = units[id];
+    return own?.id === id && isSide(own.side) && exists(own.target) && exists(own.inside) && own.engaged.every(exists);
+  };
+  return ids.every(belongs) && turns.flat().every(isSide);
 }
-
-export const hangsTogether = (battle: Battle): boolean =>
-  battle.units.every((each, at) => belongs(each, at, battle)) &&
-  battle.turns.flat().every((index) => index < battle.sides.length);
 
 export const battleSchema: Schema<Battle> = v.pipe(
   v.object({ ...standing.entries, units: listOf(unit, limits.units) }),

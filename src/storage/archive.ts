@@ -2,9 +2,9 @@ import { type Entry, redone, undone } from '../core/battle/history';
 import type { Battle } from '../core/battle/state';
 import { type BattleHead, isBattle, isEntry, isHead, type SavedBattle } from '../formats/schema-battle';
 import { headOf } from './head';
-import { BATTLES, checkpointKey, entryKey, playOf, startKey } from './keys';
+import { BATTLES, checkpointKey, entryKey, OPEN, playOf, startKey } from './keys';
 import type { Page } from './ledger';
-import { type Records, read, readOne, readUnder, revisionOf, send } from './outbox';
+import { announce, type Records, read, readOne, readUnder, revisionOf, send } from './outbox';
 import { mend } from './repair';
 
 /** So many entries beyond those that an undo or redo needs are read with them, for the taps that follow. */
@@ -95,12 +95,19 @@ export async function readHeads(): Promise<BattleHead[]> {
   return heads;
 }
 
-/** Stores afresh a battle whose records have gone, with as much of its log as is in memory. */
-export function revive({ head, battle, entries }: Page): Page {
+/** A battle with as much of its log as is in memory. */
+export function inMemory({ head, battle, entries }: Page): SavedBattle {
   const log: Entry[] = [];
   for (let at = head.cursor - 1, entry = entries.get(at); entry; entry = entries.get(--at)) log.unshift(entry);
-  const start = log.reduceRight(undone, battle);
-  return storeBattle({ id: head.id, name: head.name, updated: head.updated, start, log, cursor: log.length }, null);
+  const { id, name, updated } = head;
+  return { id, name, updated, start: log.reduceRight(undone, battle), log, cursor: log.length };
+}
+
+/** Stores afresh a battle in play whose records have gone, and has anything else in memory do the same. */
+export function revive(page: Page): Page {
+  const revived = storeBattle(inMemory(page), null, { [OPEN]: page.head.id });
+  announce('');
+  return revived;
 }
 
 /** Deletes a battle, and returns its undo. */

@@ -37,9 +37,14 @@ export class Ledger {
     this.save({ head, battle, entries: new Map() }, { [startKey(this.id)]: battle, [checkpointKey(this.id)]: battle });
   }
 
-  /** Catches up with what is stored. */
-  load(): void {
-    this.reload(({ readPage }) => readPage(this.id, this.page));
+  /** Catches up with what is stored. If it `matters`, a battle whose records have gone is stored afresh. */
+  load(matters?: boolean): void {
+    this.inTurn(async () => {
+      const { readPage, revive } = await archive();
+      const { page } = this;
+      this.page = (await readPage(this.id, page)) ?? (matters ? page && revive(page) : undefined);
+      this.show(this.page);
+    });
   }
 
   commit(make: (battle: Battle) => Entry): void {
@@ -100,13 +105,6 @@ export class Ledger {
     }
   }
 
-  private reload(from: (stored: typeof import('./archive')) => Page | Promise<Page | undefined>): void {
-    this.inTurn(async () => {
-      this.page = await from(await archive());
-      this.show(this.page);
-    });
-  }
-
   private onPage(action: (page: Page) => unknown): void {
     this.inTurn(() => this.page && action(this.page));
   }
@@ -125,9 +123,8 @@ export class Ledger {
   private save(page: Page, records: Records, again?: () => void): void {
     const key = BATTLES + this.id;
     const clash = (stored: unknown, writes: readonly Write[]) => {
-      if (stored === undefined) return this.reload(({ revive }) => revive(this.page ?? page));
-      this.load();
-      for (const write of writes) write.again?.();
+      this.load(true);
+      if (stored) for (const write of writes) write.again?.();
     };
     send({ key, over: [this.page?.head.revision ?? null], records: { ...records, [key]: page.head }, again, clash });
     this.page = page;

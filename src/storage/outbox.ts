@@ -23,7 +23,7 @@ export const outbox = signal<readonly Write[]>([]);
 const tabs = new BroadcastChannel('muster');
 const watchers = new Set<(key: string) => void>();
 
-/** Tells this tab's readers that a record was changed behind their backs. An empty key stands for all. */
+/** Tells this tab's readers that a record changed behind their backs. An empty key has them all check everything. */
 export function announce(key: string): void {
   for (const watcher of watchers) watcher(key);
 }
@@ -69,7 +69,7 @@ async function store(key: string): Promise<void> {
   if (fits) tabs.postMessage(key);
   else writes = writesAbout(key);
   outbox.value = outbox.peek().filter((write) => !writes.includes(write));
-  if (!fits) writes.at(-1)?.clash?.(stored, writes);
+  if (!fits) writes.findLast(({ clash }) => clash)?.clash?.(stored, writes);
 }
 
 let isSending = false;
@@ -107,7 +107,7 @@ export async function read(first: string, last = first): Promise<Map<string, unk
     found = new Map(keys.map((key, at) => [`${key}`, records[at]]));
   } catch (error) {
     fail(error);
-    if (hasOpened) throw error;
+    if (hasOpened) throw new Error('Storage cannot be read just now.');
   }
   for (const { records } of outbox.peek()) {
     for (const key in records) {

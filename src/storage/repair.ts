@@ -1,65 +1,77 @@
-import { type Entry, redone, undone } from '../core/battle/history';
-import { isBattle, isEntry, isHead, type SavedBattle } from '../formats/schema-battle';
-import { asideRecords } from './damage';
+import { type Entry, entryBetween, redone, undone } from '../core/battle/history';
+import type { Battle } from '../core/battle/state';
+import { type BattleHead, isBattle, isEntry, isHead, type SavedBattle } from '../formats/schema-battle';
+import { aside } from './damage';
 import { hasOpened } from './database';
 import { BATTLES, checkpointKey, entryKey, startKey } from './keys';
 import type { Records } from './outbox';
 
-const gap = (round: number): Entry => ({
-  round,
-  happenings: [
+const gapBetween = (was: Battle, is: Battle): Entry =>
+  entryBetween(was, is, [
     {
       rule: 'round',
       title: 'A damaged entry',
-      outcome: 'What happened here could not be read, and was set aside.',
+      outcome: 'The account of what happened here could not be read, and was set aside.',
       dice: [],
       notes: [],
       working: [],
     },
-  ],
-  battle: { before: {}, after: {} },
-  units: [],
-  added: [],
-});
+  ]);
+
+type Log = readonly (Entry | undefined)[];
+
+const rewound = (battle: Battle, log: Log) => log.filter((entry) => !!entry).reduceRight(undone, battle);
 
 /**
- * Makes what it can of a battle's records. The start, the checkpoint and the head can each be worked out from the
- * others, and a lost entry leaves a gap in the log. `repairs` sets aside whatever was damaged.
+ * The log with its gaps filled, unless it then makes no sense. What an entry before the checkpoint did is the
+ * difference between playing up to it and undoing back to it. What a later one did is lost.
+ */
+function bridged(start: Battle, log: Log, kept: Battle | undefined, checkpoint = 0): Entry[] | undefined {
+  const lastGap = log.slice(0, checkpoint).lastIndexOf(undefined);
+  let battle = start;
+  const filled = log.map((sound, at) => {
+    const after = kept && at === lastGap ? rewound(kept, log.slice(at, checkpoint)) : battle;
+    const entry = sound ?? gapBetween(battle, after);
+    battle = redone(battle, entry);
+    return entry;
+  });
+  return isBattle(battle) ? filled : undefined;
+}
+
+/**
+ * Makes what it can of a battle's records: the start, the checkpoint and the head can each be worked out from the
+ * others. `repairs` is there if anything was damaged. It sets that aside, and clears the way for the mended battle.
  */
 export function mend(
   id: string,
   stored: unknown,
   play: Map<string, unknown>,
 ): { saved?: SavedBattle; repairs?: Records } {
+  const records = new Map(play).set(BATTLES + id, stored);
   const damaged: string[] = [];
-  const sound = <T>(key: string, is: (record: unknown) => record is T, record = play.get(key)) => {
+  function sound<T>(key: string, is: (record: unknown) => record is T): T | undefined {
+    const record = records.get(key);
     if (is(record)) return record;
     damaged.push(key);
-    return undefined;
-  };
-  const head = sound(BATTLES + id, isHead, Object(stored).id === id ? stored : null);
+  }
+  const head = sound(BATTLES + id, (record): record is BattleHead => isHead(record) && record.id === id);
   const first = sound(startKey(id), isBattle);
   const kept = sound(checkpointKey(id), isBattle);
   const length = head?.length ?? [...play.keys()].filter((key) => /\/\d+$/.test(key)).length;
-  const log: Entry[] = [];
-  for (let at = 0; at < length; at++) log.push(sound(entryKey(id, at), isEntry) ?? gap(log.at(-1)?.round ?? 0));
+  const found = Array.from({ length }, (_, at) => sound(entryKey(id, at), isEntry));
   if (damaged.length > 0 && !hasOpened) throw new Error('This battle cannot be read until storage is back.');
 
-  const cursor = head?.cursor ?? length;
-  const rewound = head && kept && log.slice(0, head.checkpoint).reduceRight(undone, kept);
-  const hasGap = damaged.some((key) => /\/\d+$/.test(key));
-  // Rewound from the checkpoint, the start keeps the effects of a gap before it.
-  const start = (hasGap ? [rewound, first] : [first, rewound]).find(
-    (battle) => battle && (damaged.length === 0 || isBattle(log.reduce(redone, battle))),
-  );
   const about = { id, name: head?.name ?? 'Recovered battle', updated: head?.updated ?? Date.now() };
+  const start = first ?? (head && kept && rewound(kept, found.slice(0, head.checkpoint)));
+  const log = start && bridged(start, found, kept, head?.checkpoint);
   const last = kept ?? first;
-  const saved = start ? { ...about, start, log, cursor } : last && { ...about, start: last, log: [], cursor: 0 };
-  if (damaged.length === 0) return { saved };
+  const saved = log
+    ? { ...about, start, log, cursor: head?.cursor ?? length }
+    : last && { ...about, start: last, log: [], cursor: 0 };
+  if (log && damaged.length === 0) return { saved };
 
-  const repairs: Records = {};
-  for (const key of play.keys()) repairs[key] = null;
-  for (const key of damaged) Object.assign(repairs, asideRecords(key, key === BATTLES + id ? stored : play.get(key)));
-  if (!start) Object.assign(repairs, asideRecords(BATTLES + id, { head: stored, ...Object.fromEntries(play) }));
+  const repairs: Records = Object.fromEntries(Array.from(records.keys(), (key) => [key, null]));
+  if (!log) Object.assign(repairs, aside(BATTLES + id, Object.fromEntries(records)));
+  else for (const key of damaged) Object.assign(repairs, aside(key, records.get(key)));
   return { saved, repairs };
 }

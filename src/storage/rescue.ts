@@ -1,6 +1,7 @@
-import { asideRecords } from './damage';
+import { aside } from './damage';
 import { connect, fail, hasOpened, trouble } from './database';
-import { localKeys, readLocal, writeLocal } from './local';
+import { DAMAGED } from './keys';
+import { localKeys, readLocal, watchLocal, writeLocal } from './local';
 import { announce, flush, outbox, send, type Write } from './outbox';
 import { ownStash, STASH, stash } from './stash';
 
@@ -10,8 +11,7 @@ const isWrite = (write: Write | null): write is Write =>
 /** Work that was stashed cannot be played again on top of another tab's, so it is kept aside. */
 function keepAside(_: unknown, writes: readonly Write[]): void {
   for (const { key, records } of writes) {
-    const { [key]: _kept, ...aside } = asideRecords(key, records);
-    send({ key: STASH, records: aside });
+    send({ key: DAMAGED, records: aside(key, records) });
     announce(key);
   }
 }
@@ -26,6 +26,13 @@ export async function adoptStashes(): Promise<void> {
     stash();
   }
 }
+
+// Another tab has adopted this one's stash. To store it from here as well would play its actions twice.
+watchLocal(ownStash, () => {
+  const adopted = new Set(outbox.peek().map(({ key }) => key));
+  outbox.value = [];
+  for (const key of adopted) announce(key);
+});
 
 /** Tries storage again. */
 export async function retry(): Promise<void> {

@@ -1,12 +1,14 @@
 import { signal } from '@preact/signals';
 import { setAside } from './damage';
 import { newId } from './keys';
-import { readOne, readUnder, revisionOf, send, type Write, watch } from './outbox';
+import { announce, readOne, readUnder, revisionOf, send, type Write, watch } from './outbox';
+import { askToPersist } from './persistence';
 
 interface Filed<T> {
   readonly revision: string;
   /** When it was first stored, which is its place in the list. */
   readonly added: number;
+  readonly updated: number;
   readonly value: T;
 }
 
@@ -32,6 +34,10 @@ export class Shelf<T extends { readonly id: string }> {
     return this.filed.get(this.prefix + id)?.value;
   }
 
+  changedSince(time: number): T[] {
+    return this.items.value.filter(({ id }) => (this.filed.get(this.prefix + id)?.updated ?? 0) > time);
+  }
+
   /** Stores what `make` returns, or deletes on undefined. If another tab got there first, `make` is asked again. */
   change(id: string, make: (value: T | undefined) => T | undefined, added?: number): void {
     const key = this.prefix + id;
@@ -39,7 +45,9 @@ export class Shelf<T extends { readonly id: string }> {
     const value = make(was?.value);
     if (value === was?.value) return;
     this.lastAdded = Math.max(Date.now(), this.lastAdded + 1);
-    const record = value && { revision: newId(), added: was?.added ?? added ?? this.lastAdded, value };
+    const place = was?.added ?? added ?? this.lastAdded;
+    const record = value && { revision: newId(), added: place, updated: Date.now(), value };
+    if (!was) askToPersist();
     this.put(key, record, revisionOf(was), () => this.change(id, make, added));
   }
 
@@ -57,10 +65,14 @@ export class Shelf<T extends { readonly id: string }> {
     if (record) this.filed.set(key, record);
     else this.filed.delete(key);
     const clash = (stored: unknown, writes: readonly Write[]) => {
-      // An edit to something that was deleted meanwhile brings it back.
-      if (!this.take(key, stored)) return this.put(key, record, null, again);
-      for (const write of writes) write.again?.();
-      this.show();
+      if (this.take(key, stored)) {
+        for (const write of writes) write.again?.();
+        this.show();
+      } else {
+        // An edit to something that has gone brings it back, and anything else in memory that went with it.
+        this.put(key, record, null, again);
+        if (record) announce('');
+      }
     };
     send({ key, over: [over], records: { [key]: record ?? null }, again, clash });
     this.show();
@@ -68,11 +80,11 @@ export class Shelf<T extends { readonly id: string }> {
 
   /** Takes in a stored record, if there is one and it is sound. */
   private take(key: string, stored: unknown): boolean {
-    const { revision, added, value } = Object(stored);
+    const { revision, added, updated, value } = Object(stored);
     if (revision && revision === this.filed.get(key)?.revision) return true;
     const isSound =
       revisionOf(stored) && Number.isFinite(added) && this.isSound(value) && this.prefix + value.id === key;
-    if (isSound) this.filed.set(key, { revision, added, value });
+    if (isSound) this.filed.set(key, { revision, added, updated, value });
     else this.filed.delete(key);
     if (!isSound && stored !== undefined) setAside(key, stored);
     return !!isSound;
@@ -81,7 +93,10 @@ export class Shelf<T extends { readonly id: string }> {
   private async refresh(key: string): Promise<void> {
     const reading = key ? readOne(key).then((stored) => new Map([[key, stored]])) : readUnder(this.prefix);
     // A failed read has raised the banner, and what is in memory stands.
-    for (const [at, stored] of await reading.catch(() => [])) this.take(at, stored);
+    const found = await reading.catch(() => undefined);
+    if (!found) return;
+    if (!key) for (const [at, record] of this.filed) if (!found.has(at)) this.put(at, record, null);
+    for (const [at, stored] of found) this.take(at, stored);
     this.show();
   }
 

@@ -1,0 +1,89 @@
+import { limits } from '../core/limits';
+import { ok, type Result, refuse } from '../core/result';
+import { type Backup, readBackup, TOO_LARGE, writeBackup } from '../formats/backup';
+import { type Arrival, type Merge, mergeBackup } from '../formats/backup-merge';
+import { canonical } from '../formats/fingerprint';
+import type { SavedBattle } from '../formats/schema-battle';
+import { usualSettings } from '../formats/settings';
+import { inMemory, readHeads, readWhole, storeBattle } from '../storage/archive';
+import { hasOpened } from '../storage/database';
+import { armyShelf } from './armies';
+import { current, ledgerOf, played } from './battles';
+import { creatureShelf } from './creatures';
+import { changeSettings, settings } from './settings';
+
+async function storedBattles(): Promise<SavedBattle[]> {
+  const battles = [];
+  for (const { id } of await readHeads()) battles.push(await readWhole(id));
+  return battles.filter((battle) => battle !== undefined);
+}
+
+/** When storage cannot be read, what is in memory is still worth saving. */
+async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
+  await Promise.all([armyShelf.loaded, creatureShelf.loaded, played()]);
+  const stored = await storedBattles().catch(() => undefined);
+  const open = current.peek();
+  const page = open && ledgerOf(open.id).page;
+  const battles = [...(stored ?? [])];
+  if (page && !battles.some(({ id }) => id === open.id)) battles.push(inMemory(page));
+  const { lastBackup, ...own } = settings.peek();
+  const [armies, creatures] = [armyShelf.items.peek(), creatureShelf.items.peek()];
+  return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole: !!stored && hasOpened };
+}
+
+export interface PackedBackup {
+  readonly backup: Backup;
+  readonly text: string;
+  /** False if storage could not be read, so that it holds only what was in memory. */
+  readonly isWhole: boolean;
+  /** Battles whose logs were left out for want of room. */
+  readonly unlogged: readonly string[];
+}
+
+/** It is packed before the tap that shares it, since a share sheet must open straight from the tap. */
+export async function packBackup(): Promise<PackedBackup> {
+  const gathered = await gather();
+  return { ...gathered, ...writeBackup(gathered.backup) };
+}
+
+export function markBackedUp({ backup, isWhole }: PackedBackup): void {
+  if (isWhole) changeSettings({ lastBackup: backup.made });
+}
+
+export interface Restoration extends Merge {
+  readonly backup: Backup;
+  /** How the settings on this device stand to the backup's. */
+  readonly ownSettings: 'the same' | 'never changed' | 'different';
+  readonly isOntoNothing: boolean;
+}
+
+const choicesIn = (all: Backup['settings']) => canonical({ ...all, recents: 0, lastBackup: 0 });
+
+/** What restoring a file would change. Nothing is changed yet. */
+export async function previewBackup(file: Blob): Promise<Result<Restoration>> {
+  if (file.size > limits.backupBytes) return refuse(TOO_LARGE);
+  const text = await file.text().catch(() => undefined);
+  const read = text === undefined ? refuse('The file could not be opened. Choose it again.') : readBackup(text);
+  if (!read.ok) return read;
+  const backup = read.value;
+  const here = (await gather()).backup;
+  const own = choicesIn(here.settings);
+  const changed = own === choicesIn(usualSettings) ? 'never changed' : 'different';
+  return ok({
+    ...mergeBackup(here, backup),
+    backup,
+    ownSettings: own === choicesIn(backup.settings) ? 'the same' : changed,
+    isOntoNothing: here.armies.length + here.creatures.length + here.battles.length === 0,
+  });
+}
+
+const incoming = <T>(arrivals: readonly Arrival<T>[]) =>
+  arrivals.filter(({ fate }) => fate !== 'here').map(({ item }) => item);
+
+export function restore(plan: Restoration, withSettings: boolean): void {
+  for (const army of incoming(plan.armies)) armyShelf.change(army.id, (own) => own ?? army);
+  for (const creature of incoming(plan.creatures)) creatureShelf.change(creature.id, (own) => own ?? creature);
+  for (const battle of incoming(plan.battles)) storeBattle(battle, null);
+  if (withSettings) changeSettings(plan.backup.settings);
+  if (plan.isOntoNothing) changeSettings({ lastBackup: Date.now() });
+}

@@ -1,0 +1,24 @@
+import { retry } from '../storage/rescue';
+import { stash } from '../storage/stash';
+import { played } from './battles';
+import { notify } from './notices';
+
+const RETRY_MS = 2_000;
+
+/** Tries storage again and again, until the returned function is called. */
+export function keepRetrying(): () => void {
+  const timer = setInterval(retry, RETRY_MS);
+  const warn = (event: Event) => stash() || event.preventDefault();
+  addEventListener('beforeunload', warn);
+  return () => {
+    clearInterval(timer);
+    removeEventListener('beforeunload', warn);
+  };
+}
+
+/** Only a reload gives WebKit its database back. Unsaved work crosses it in web storage. */
+export async function reloadSafely(): Promise<void> {
+  await played();
+  if (stash()) location.reload();
+  else notify('A reload would lose your latest work, so save a backup first.');
+}

@@ -1,0 +1,65 @@
+import type { Army } from '../core/rules/army';
+import type { Backup } from './backup';
+import { canonical, fingerprint } from './fingerprint';
+import type { OwnCreature } from './schema';
+import type { SavedBattle } from './schema-battle';
+
+/** Restoring only ever adds. What has changed on this device stays, and the backup's version comes in as a copy. */
+export interface Arrival<T> {
+  readonly name: string;
+  readonly fate: 'new' | 'copy' | 'here';
+  /** As it will be stored. */
+  readonly item: T;
+}
+
+export interface Merge {
+  readonly armies: readonly Arrival<Army>[];
+  readonly creatures: readonly Arrival<OwnCreature>[];
+  readonly battles: readonly Arrival<SavedBattle>[];
+}
+
+interface Kind<T> {
+  nameOf(item: T): string;
+  renamed(item: T, name: string): T;
+  /** Whether this device's version holds everything that the backup's does. */
+  covers(own: T, item: T): boolean;
+}
+
+const isSame = (a: unknown, b: unknown) => canonical(a) === canonical(b);
+
+const named = {
+  nameOf: ({ name }: { name: string }) => name,
+  renamed: <T>(item: T, name: string): T => ({ ...item, name }),
+};
+
+const army: Kind<Army> = { ...named, covers: isSame };
+
+const creature: Kind<OwnCreature> = {
+  nameOf: (own) => own.creature.name,
+  renamed: (own, name) => ({ ...own, creature: { ...own.creature, name } }),
+  covers: isSame,
+};
+
+/** A battle that has been played on since still holds the backup's, further up its log. */
+const battle: Kind<SavedBattle> = {
+  ...named,
+  covers: (own, { start, log }) => isSame(own.start, start) && log.every((entry, at) => isSame(own.log[at], entry)),
+};
+
+function arrivals<T extends { id: string }>(kind: Kind<T>, here: readonly T[], items: readonly T[]): Arrival<T>[] {
+  const byId = new Map(here.map((own) => [own.id, own]));
+  return items.map((item) => {
+    const name = kind.nameOf(item);
+    const own = byId.get(item.id);
+    if (!own || kind.covers(own, item)) return { name, fate: own ? 'here' : 'new', item };
+    // The copy's id follows from its content, so that restoring twice makes one copy.
+    const copy = { ...kind.renamed(item, `${name} (restored)`), id: fingerprint(item) };
+    return { name, fate: byId.has(copy.id) ? 'here' : 'copy', item: copy };
+  });
+}
+
+export const mergeBackup = (here: Backup, backup: Backup): Merge => ({
+  armies: arrivals(army, here.armies, backup.armies),
+  creatures: arrivals(creature, here.creatures, backup.creatures),
+  battles: arrivals(battle, here.battles, backup.battles),
+});

@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import { redone, undone } from '../core/battle/history';
+import type { Unit } from '../core/battle/state';
+import { limits } from '../core/limits';
+import { ok, type Result, refuse } from '../core/result';
+import type { Army } from '../core/rules/army';
+import type { Creature } from '../core/rules/creature';
+import { armySchema, type Fields, idSchema, type OwnCreature, ownCreatureSchema, whole } from './schema';
+import {
+  battleSchema,
+  entrySchema,
+  hangsTogether,
+  houseSchema,
+  rulesetSchema,
+  type SavedBattle,
+  timeSchema,
+} from './schema-battle';
+import type { Settings } from './settings';
+
+export interface Backup {
+  /** In milliseconds since 1970. */
+  readonly made: number;
+  readonly settings: Omit<Settings, 'lastBackup'>;
+  readonly armies: readonly Army[];
+  readonly creatures: readonly OwnCreature[];
+  readonly battles: readonly SavedBattle[];
+}
+
+const FORMAT = 'muster-backup';
+
+/** Append only: each step takes a backup of one version to the next, the first from version 1. */
+const migrations: ((older: unknown) => unknown)[] = [];
+const VERSION = migrations.length + 1;
+
+export const TOO_LARGE = 'This file is larger than 50 MB, which is the most that a backup can be.';
+
+/** Whether every entry leaves a sound battle, whether it is redone or undone. */
+function playsBack({ start, log, cursor }: SavedBattle): boolean {
+  let battle = start;
+  for (const entry of log) {
+    const { before, after } = entry.battle;
+    const touched = before.sides || after.sides || entry.added.length > 0 ? undefined : entry.units.map(({ id }) => id);
+    battle = redone(battle, entry);
+    if (!hangsTogether(battle, touched) || !hangsTogether(undone(battle, entry), touched)) return false;
+  }
+  return cursor <= log.length;
+}
+
+const distinct = <T extends { id: string }>(item: v.GenericSchema<unknown, T>) =>
+  v.pipe(
+    v.array(item),
+    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length),
+  );
+
+const savedBattle = v.object({
+  id: idSchema,
+  name: v.string(),
+  updated: timeSchema,
+  cursor: whole(0),
+  start: battleSchema,
+  log: v.array(entrySchema),
+} satisfies Fields<SavedBattle>);
+
+const backupSchema = v.object({
+  made: timeSchema,
+  settings: v.object({
+    acStyle: v.picklist(['descending', 'ascending']),
+    ruleset: rulesetSchema,
+    house: houseSchema,
+    ownDice: v.boolean(),
+    wakeLock: v.boolean(),
+    haptics: v.boolean(),
+    tableScale: v.picklist([5, 50]),
+    wartime: v.boolean(),
+    recents: v.array(v.string()),
+  } satisfies Fields<Backup['settings']>),
+  armies: distinct(armySchema),
+  creatures: distinct(ownCreatureSchema),
+  battles: distinct(
+    v.pipe(
+      savedBattle,
+      v.check((battle) => playsBack(battle)),
+    ),
+  ),
+} satisfies Fields<Backup>);
+
+/** JSON gives each unit a copy of its creature. In play, like units share one. */
+function sharingCreatures(saved: SavedBattle): SavedBattle {
+  const known = new Map<string, Creature>();
+  const shared = (creature: Creature) => {
+    const text = JSON.stringify(creature);
+    if (!known.has(text)) known.set(text, creature);
+    return known.get(text) ?? creature;
+  };
+  const share = (unit: Unit) => ({ ...unit, creature: shared(unit.creature), mount: unit.mount && shared(unit.mount) });
+  return { ...saved, start: { ...saved.start, units: saved.start.units.map(share) } };
+}
+
+function whereIs(issue: v.BaseIssue<unknown>): string {
+  const owner = issue.path?.map(({ value }) => Object(value).name).find((name) => name && typeof name === 'string');
+  return `${owner ? `in “${owner.slice(0, 60)}”, ` : ''}at ${v.getDotPath(issue)?.slice(0, 120)}`;
+}
+
+/** The whole backup, or the reason why none of it can be used. */
+export function readBackup(text: string): Result<Backup> {
+  if (text.length > limits.backupBytes) return refuse(TOO_LARGE);
+  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
+  const { format, version } = Object(json.output);
+  if (!json.success && text.slice(0, 100).includes(FORMAT)) {
+    return refuse('This backup is cut short or damaged. Try copying the file again.');
+  }
+  if (format !== FORMAT || !Number.isInteger(version) || version < 1) {
+    return refuse('This is not a Muster backup. Look for a file whose name starts with “muster-backup”.');
+  }
+  if (version > VERSION) return refuse('This backup was made by a newer Muster. Update the app, then try again.');
+
+  const upToDate = migrations.slice(version - 1).reduce<unknown>((older, migrate) => migrate(older), json.output);
+  const read = v.safeParse(backupSchema, upToDate, { abortEarly: true });
+  if (!read.success) return refuse(`This backup is damaged ${whereIs(read.issues[0])}. Nothing was restored.`);
+  return ok({ ...read.output, battles: read.output.battles.map(sharingCreatures) });
+}
+
+const asItStands = (saved: SavedBattle): SavedBattle => ({
+  ...saved,
+  start: saved.log.slice(0, saved.cursor).reduce(redone, saved.start),
+  log: [],
+  cursor: 0,
+});
+
+const bytesOf = (data: unknown) => new TextEncoder().encode(JSON.stringify(data)).length;
+
+/** A backup must be small enough to restore. If it is not, the longest logs are left out, and their battles named. */
+export function writeBackup(backup: Backup, most: number = limits.backupBytes): { text: string; unlogged: string[] } {
+  const battles = [...backup.battles];
+  const file = { format: FORMAT, version: VERSION, ...backup, battles };
+  const unlogged: string[] = [];
+  let bytes = bytesOf(file);
+  const sized = bytes > most ? battles.map((battle, at) => ({ battle, at, size: bytesOf(battle.log) })) : [];
+  for (const { battle, at } of sized.sort((a, b) => b.size - a.size)) {
+    if (bytes <= most) break;
+    battles[at] = asItStands(battle);
+    bytes += bytesOf(battles[at]) - bytesOf(battle);
+    unlogged.push(battle.name);
+  }
+  return { text: JSON.stringify(file), unlogged };
+}
