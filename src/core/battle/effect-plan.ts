@@ -3,7 +3,7 @@ import { diceOf } from '../dice/notation';
 import { type Health, hitPointsLeft, removeFigures, takeDamage } from '../rules/casualties';
 import { type Element, hasTag } from '../rules/creature';
 import { type Save, saveNeeds } from '../rules/saves';
-import { type Effect, FIGURES_IN_AN_AREA, type Magic } from '../rules/spell';
+import { type Effect, FIGURES_IN_AN_AREA, type Magic, usualSave } from '../rules/spell';
 import { isUnliving, statsOf } from '../rules/stats';
 import type { Topic } from '../rules/topics';
 import { turningNeeds } from '../rules/turning';
@@ -55,10 +55,13 @@ export function planSave(battle: Battle, target: Unit, figures: number, save: Sa
   return { needs: saveNeeds(statsOf(target.creature).saves, save), parts };
 }
 
-function planArea(battle: Battle, target: Unit, effect: Effect, casting: Casting): EffectPlan {
+type Area = Pick<Effect, 'harm' | 'caught'>;
+
+function planArea(battle: Battle, target: Unit, effect: Area, casting: Casting): EffectPlan {
   const reach = casting.caught ?? effect.caught;
   const caught = reach === 'all' ? target.standing : Math.min(reach, target.standing);
-  const save = effect.save && planSave(battle, target, caught, { ...effect.save, ...casting.save });
+  const usual = usualSave(casting.magic);
+  const save = usual && planSave(battle, target, caught, { ...usual, ...casting.save });
   const { harm } = effect;
   const area = { rule: 'saves', caught, save } as const;
   if (harm.kind === 'out') return { ...area, fate: 'out', land: (health, _, failed) => takeOut(health, failed) };
@@ -77,14 +80,12 @@ function planArea(battle: Battle, target: Unit, effect: Effect, casting: Casting
   };
 }
 
-const blast = (damage: string, against: Save['against'], element?: Element): Effect => ({
-  name: '',
+const blast = (damage: string, element?: Element): Area => ({
   harm: { kind: 'damage', damage, onSave: 'half', element },
-  save: { against },
   caught: FIGURES_IN_AN_AREA,
 });
 
-const CHARM: Effect = { name: '', harm: { kind: 'out' }, save: { against: 'spells' }, caught: 1 };
+const CHARM: Area = { harm: { kind: 'out' }, caught: 1 };
 
 /** So many Hit Dice of figures are taken out, counting less than one die as one, and no pluses. */
 function planHitDice(target: Unit, amount: Dice, atLeast: number): EffectPlan {
@@ -114,18 +115,18 @@ function planTurning(target: Unit, level: number): EffectPlan {
 
 function planMagic(battle: Battle, target: Unit, casting: Casting): EffectPlan {
   const { magic, caster } = casting;
-  const area = (effect: Effect) => planArea(battle, target, effect, casting);
+  const area = (effect: Area) => planArea(battle, target, effect, casting);
   switch (magic.kind) {
     case 'own':
       return area(magic.effect);
     case 'fireball':
-      return area(blast(`${magic.level}d6`, 'spells', 'fire'));
+      return area(blast(`${magic.level}d6`, 'fire'));
     case 'lightning bolt':
-      return area(blast(`${magic.level}d6`, 'spells', 'lightning'));
+      return area(blast(`${magic.level}d6`, 'lightning'));
     case 'dragon breath': {
       // With no dragon on the field, the level stands for its hit points.
       const hp = caster && (caster.standing === 1 ? hitPointsLeft(caster) : Math.floor(caster.hp));
-      return { ...area(blast('0', 'breath', magic.element)), amount: flat(hp ?? magic.level) };
+      return { ...area(blast('0', magic.element)), amount: flat(hp ?? magic.level) };
     }
     case 'charm person': {
       const futile = hasTag(target.creature, 'person') ? undefined : 'not a person';

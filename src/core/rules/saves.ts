@@ -64,7 +64,7 @@ export function savesAs(name: ClassName, level: number): FiveSaves {
 /** What a 5e creature rolls against when an old-school effect names no DC. */
 export const DEFAULT_DC = 13;
 
-const usualAbility: Record<SaveName, Ability> = {
+export const usualAbility: Record<SaveName, Ability> = {
   death: 'con',
   wands: 'dex',
   paralysis: 'con',

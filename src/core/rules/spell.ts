@@ -38,3 +38,14 @@ export type Spell = Magic & { readonly uses?: number };
 export const FIGURES_IN_AN_AREA = 12;
 
 export const spellName = (magic: Magic): string => (magic.kind === 'own' ? magic.effect.name : magic.kind);
+
+const readySaves: Partial<Record<ReadySpell, Save>> = {
+  fireball: { against: 'spells', ability: 'dex' },
+  'lightning bolt': { against: 'spells', ability: 'dex' },
+  'dragon breath': { against: 'breath' },
+  'charm person': { against: 'spells' },
+};
+
+/** The save that it allows, if any. */
+export const usualSave = (magic: Magic): Save | undefined =>
+  magic.kind === 'own' ? magic.effect.save : readySaves[magic.kind];

@@ -1,0 +1,98 @@
+import type { OpenBattle } from '../../app/battles';
+import { act } from '../../app/play';
+import { canAttack, canBeAttacked } from '../../core/battle/attack';
+import { canCheck, canRally, checkMorale, rally } from '../../core/battle/nerve';
+import { type Battle, onField, type Unit } from '../../core/battle/state';
+import type { Command } from '../../core/battle/table';
+import { Chip } from '../controls/chip';
+import { Icon } from '../controls/icon';
+import { SideMark, sideStyle } from '../controls/side-mark';
+import { AttackPreview } from './attack-preview';
+import { opens } from './open-sheet';
+import { changePicks, choose, picked, rollAttack } from './picks';
+
+/** An undo may have taken a picked unit away. */
+export function pickedUnits({ units }: Battle): { attacker?: Unit; target?: Unit } {
+  const { attacker = -1, target = -1 } = picked();
+  const there = (unit?: Unit) => (unit?.state === 'merged' ? undefined : unit);
+  return { attacker: there(units[attacker]), target: there(units[target]) };
+}
+
+/** Plays a command of the picked unit's, after which a tap picks the next. */
+export const actAndMoveOn = (command: Command): void => act(command, { onPlayed: () => changePicks({ done: true }) });
+
+function Picked({ unit }: { unit: Unit }) {
+  return (
+    <button
+      type="button"
+      class="button"
+      style={sideStyle(unit.side)}
+      aria-label={`Options for ${unit.name}`}
+      onClick={opens({ name: 'unit', unit: unit.id })}
+    >
+      <SideMark side={unit.side} />
+      <span class="grow">{unit.name}</span>
+      <Icon name="more" />
+    </button>
+  );
+}
+
+function UnitChips({ unit }: { unit: Unit }) {
+  return (
+    <div class="chips">
+      <Chip disabled={!onField(unit)} onClick={opens({ name: 'effect', unit: unit.id })}>
+        Saves…
+      </Chip>
+      <Chip disabled={!onField(unit)} onClick={opens({ name: 'damage', unit: unit.id })}>
+        Damage…
+      </Chip>
+      <Chip onClick={opens({ name: 'heal', unit: unit.id })}>Heal…</Chip>
+      {canCheck(unit) && <Chip onClick={() => actAndMoveOn(checkMorale(unit.id))}>Check morale</Chip>}
+    </div>
+  );
+}
+
+const showPlight = ({ name, standing, state }: Unit) => `${name}: ${standing > 0 ? state : 'down'}`;
+
+export function Action({ open }: { open: OpenBattle }) {
+  const { attacker, target } = pickedUnits(open.battle);
+  if (!attacker) return <p class="prompt">Tap an attacker, then its target.</p>;
+  const isAimed = target && canAttack(attacker);
+  return (
+    <>
+      <div class="pair">
+        <Picked unit={attacker} />
+        {isAimed ? (
+          <>
+            <button type="button" class="button quiet" aria-label="Swap" onClick={() => choose(target, attacker)}>
+              <Icon name="swap" />
+            </button>
+            <Picked unit={target} />
+          </>
+        ) : (
+          <p class="hint">{canAttack(attacker) ? 'Now tap its target.' : `${showPlight(attacker)}, no attack.`}</p>
+        )}
+      </div>
+      {!isAimed && <UnitChips unit={attacker} />}
+      {isAimed && canBeAttacked(target) && <AttackPreview open={open} attacker={attacker} target={target} />}
+      {isAimed && !canBeAttacked(target) && <p class="prompt">{showPlight(target)}. Tap another unit.</p>}
+    </>
+  );
+}
+
+export function MainButton({ battle }: { battle: Battle }) {
+  const { attacker, target } = pickedUnits(battle);
+  if (attacker && !canAttack(attacker) && canRally(battle, attacker)) {
+    return (
+      <button type="button" class="button main" onClick={() => actAndMoveOn(rally(attacker.id))}>
+        Roll to rally
+      </button>
+    );
+  }
+  const isReady = attacker && target && canAttack(attacker) && canBeAttacked(target);
+  return (
+    <button type="button" class="button main" disabled={!isReady} onClick={rollAttack}>
+      Roll attack
+    </button>
+  );
+}

@@ -1,0 +1,58 @@
+import type { OpenBattle } from '../../app/battles';
+import { alsoAttacked } from '../../core/battle/attack';
+import { futility, planAttack } from '../../core/battle/attack-plan';
+import type { Unit } from '../../core/battle/state';
+import { showPlan } from '../../core/rulesets/plan';
+import { listed } from '../../core/words';
+import { Chip } from '../controls/chip';
+import { lazy } from '../controls/lazy';
+import { CircumstanceChips } from './circumstance-chips';
+import { opens } from './open-sheet';
+import { picked, setGiven } from './picks';
+
+const OddsLine = lazy(async () => (await import('../odds/odds-line')).OddsLine);
+
+interface Props {
+  open: OpenBattle;
+  attacker: Unit;
+  target: Unit;
+}
+
+/** The common circumstances, then what will be rolled and what to expect. */
+export function AttackPreview({ open: { battle, cursor, latest }, attacker, target }: Props) {
+  const { given, rolled } = picked();
+  const toll = rolled?.cursor === cursor ? latest?.happenings[0]?.toll : undefined;
+  const notes: string[] = [];
+  const plan = planAttack(battle, attacker, target, given, notes);
+  const others = alsoAttacked(battle, attacker, target, given).map(({ name }) => name);
+  if (others.length > 0) notes.push(`also attacks ${listed(others)}`);
+  const isFutile = plan.strikes.length === 0;
+  return (
+    <>
+      <div class="chips">
+        {!!attacker.creature.spells?.length && (
+          <Chip onClick={opens({ name: 'effect', unit: target.id, caster: attacker.id })}>Cast…</Chip>
+        )}
+        <CircumstanceChips attacker={attacker} given={given} isFutile={isFutile} onChange={setGiven} />
+        <Chip onClick={opens({ name: 'circumstances' })}>More…</Chip>
+      </div>
+      <div class="expected">
+        <p>
+          <b>{isFutile ? futility(attacker, target, given) : showPlan(plan)}</b>{' '}
+          <span class="hint">{notes.join(', ')}</span>
+        </p>
+        <div>
+          {!isFutile && (
+            <OddsLine
+              battle={battle}
+              attacker={attacker.id}
+              target={target.id}
+              circumstances={given}
+              rolled={rolled && toll && { ...rolled, toll }}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

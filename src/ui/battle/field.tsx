@@ -1,0 +1,72 @@
+import './field.css';
+import { foesOf } from '../../core/battle/engagement';
+import { actingSides, type Battle, onField, type Side, type Unit } from '../../core/battle/state';
+import { lineOf, tallyOf } from '../../core/battle/tally';
+import { SideMark, sideStyle } from '../controls/side-mark';
+import { picked } from './picks';
+import { StrengthBar } from './strength-bar';
+import { UnitCard } from './unit-card';
+
+/** With more units than this on a side, cards drop their stat lines and stand two abreast. */
+const FEW = 6;
+
+function showTies(battle: Battle, unit: Unit): string {
+  const body = battle.units[unit.inside ?? -1];
+  if (body) return `leads ${body.name}`;
+  const [foe, ...others] = foesOf(battle, unit);
+  if (foe) return `fights ${foe.name}${others.length > 0 ? ` +${others.length}` : ''}`;
+  const target = battle.units[unit.target ?? -1];
+  return target && onField(target) ? `→ ${target.name}` : '';
+}
+
+function Line({ battle, index, side }: { battle: Battle; index: number; side: Side }) {
+  const { attacker, target } = picked();
+  const line = lineOf(battle, index);
+  const { start, standing, wavering, brokenUnits, dueUnits } = tallyOf(line);
+  const isActing = actingSides(battle).includes(index);
+  const isAllied = battle.sides.some((other) => other !== side && other.team === side.team);
+  const remarks = [
+    side.neutral ? 'neutral' : isAllied && 'allied',
+    side.holding && 'holding',
+    brokenUnits > 0 && `${brokenUnits} broken`,
+    dueUnits > 0 && `${dueUnits} morale due`,
+  ].filter(Boolean);
+  const initiative = battle.initiative[index];
+  const isMany = line.length > FEW;
+  return (
+    <section class={isActing ? 'line acting' : 'line'} style={sideStyle(index)} aria-label={`Side: ${side.name}`}>
+      <header>
+        <h2>
+          <SideMark side={index} /> {side.name}
+        </h2>
+        <span>
+          <b>{standing}</b>/{start}
+        </span>
+        <StrengthBar start={start} standing={standing} wavering={wavering} />
+        <p>{remarks.join(' · ') || (initiative ? `initiative ${initiative}` : 'steady')}</p>
+      </header>
+      <div class={isMany ? 'cards many' : 'cards'}>
+        {[...line.filter(onField), ...line.filter((unit) => !onField(unit))].map((unit) => (
+          <UnitCard
+            key={unit.id}
+            unit={unit}
+            part={unit.id === attacker ? 'attacker' : unit.id === target ? 'target' : undefined}
+            ties={onField(unit) ? showTies(battle, unit) : ''}
+            withStats={!isMany}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Two sides face each other and scroll apart, so that any attacker and any target can be in view together. */
+export function Field({ battle }: { battle: Battle }) {
+  return (
+    <div class={battle.sides.length === 2 ? 'battlefield facing' : 'battlefield'}>
+      {battle.sides.map((side, index) => (
+        <Line key={index} battle={battle} index={index} side={side} />
+      ))}
+    </div>
+  );
+}

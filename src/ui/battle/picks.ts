@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { current } from '../../app/battles';
+import { act } from '../../app/play';
+import { attack } from '../../core/battle/attack';
+import { bodyOf } from '../../core/battle/engagement';
+import { standingOrders, standingTarget } from '../../core/battle/orders';
+import type { Battle, Unit } from '../../core/battle/state';
+import { type Circumstances, lastingOrders } from '../../core/rules/circumstances';
+
+/** Whom the referee has tapped. It is no part of the battle until something is rolled. */
+export interface Picks {
+  readonly battleId?: string;
+  readonly attacker?: number;
+  readonly target?: number;
+  readonly given: Circumstances;
+  /** The attacker has done something, so the next tap picks another. */
+  readonly done?: boolean;
+  /** What the last attack was rolled from, for the odds of its result. */
+  readonly rolled?: { readonly before: Battle; readonly circumstances: Circumstances; readonly cursor: number };
+}
+
+const NONE: Picks = { given: {} };
+const picks = signal(NONE);
+
+/** The picks in the open battle. */
+export const picked = (): Picks => (picks.value.battleId === current.value?.id ? picks.value : NONE);
+
+export function changePicks(change: Partial<Picks>): void {
+  picks.value = { ...picked(), ...change };
+}
+
+export const setGiven = (given: Circumstances): void => changePicks({ given });
+
+export function clearPicks(): void {
+  picks.value = NONE;
+}
+
+export function choose(attacker: Unit, target?: Unit): void {
+  if (!current.value) return;
+  const { id, battle } = current.value;
+  const aimed = target ? bodyOf(battle, target) : standingTarget(battle, attacker);
+  const given = aimed ? standingOrders(battle, attacker, aimed) : {};
+  picks.value = { battleId: id, attacker: attacker.id, target: aimed?.id, given };
+}
+
+/** First the attacker, who brings its remembered target; then any unit of another side as the target. */
+export function pick(unit: Unit): void {
+  const { attacker: id = -1, target, done } = picked();
+  const attacker = current.value?.battle.units[id];
+  if (!attacker || done) choose(unit);
+  else if (unit.id === attacker.id) clearPicks();
+  else if (unit.side === attacker.side) choose(unit);
+  else if (unit.id !== target) choose(attacker, unit);
+}
+
+/** The picks stay, less their one-offs, so that the same attack again is one tap. */
+export function rollAttack(): void {
+  const { attacker, target, given } = picked();
+  if (!current.value || attacker === undefined || target === undefined) return;
+  const rolled = { before: current.value.battle, circumstances: given, cursor: current.value.cursor + 1 };
+  act(attack(attacker, target, given), {
+    onPlayed: () => changePicks({ given: lastingOrders(given), done: true, rolled }),
+  });
+}

@@ -1,0 +1,27 @@
+import './result.css';
+import type { ComponentChildren } from 'preact';
+import type { Happening } from '../../core/battle/history';
+import { HappeningView } from './happening';
+
+const MOST_SHOWN = 6;
+
+interface Props {
+  happenings: readonly Happening[];
+  /** Said before them, or in their place. */
+  children?: ComponentChildren;
+}
+
+/** The one place where the latest result is shown and announced. A digest speaks for all that follows it. */
+export function Result({ happenings, children }: Props) {
+  const shown = happenings.slice(0, happenings[0]?.rule === 'orders' ? 1 : MOST_SHOWN);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long result scrolls, and must do so by keyboard too
+    <div class="result" role="status" aria-label="Result" tabIndex={0}>
+      {children}
+      {shown.map((happening) => (
+        <HappeningView key={happening} happening={happening} />
+      ))}
+      {shown.length === MOST_SHOWN && happenings.length > MOST_SHOWN && <p class="hint">The rest is in the log.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ComponentChildren } from 'preact';
+import type { Command } from '../../core/battle/table';
+import { actAndMoveOn } from '../battle/action';
+import { closeSheet } from '../battle/open-sheet';
+
+/** Plays a command and clears the sheet away, so that the result can be seen. */
+export function carryOut(command: Command): void {
+  closeSheet();
+  actAndMoveOn(command);
+}
+
+interface Props {
+  command: Command;
+  main?: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Deed({ command, main, ...button }: Props) {
+  return <button type="button" class={main ? 'button main' : 'button'} onClick={() => carryOut(command)} {...button} />;
+}
