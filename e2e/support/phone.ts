@@ -1,0 +1,49 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { BrowserContext, Page } from '@playwright/test';
+import { launchPhone } from './chromium.js';
+import { watchForFaults } from './faults';
+
+/** A browser of its own, whose storage outlives it. Each start opens the app and returns its page. */
+export class Phone {
+  context!: BrowserContext;
+  page!: Page;
+  private profile?: string;
+
+  constructor(
+    private readonly home: string,
+    private readonly faults: string[],
+  ) {}
+
+  async start(place = '') {
+    this.profile ??= await mkdtemp(join(tmpdir(), 'muster-'));
+    this.context = await launchPhone(this.profile);
+    watchForFaults(this.context, this.home, this.faults);
+    this.page = this.context.pages()[0];
+    await this.page.goto(this.home + place);
+    return this.page;
+  }
+
+  async restart(place = '') {
+    await this.context.close();
+    return this.start(place);
+  }
+
+  /** Finds the browser's process now, and returns a function that ends it without warning, as a phone does. */
+  async killer() {
+    const session = await this.context.browser().newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    return async () => {
+      const closed = new Promise((resolve) => this.context.once('close', resolve));
+      // Playwright makes the browser the leader of a group that holds all its processes.
+      process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+      await closed;
+    };
+  }
+
+  async discard() {
+    await this.context?.close();
+    if (this.profile) await rm(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
