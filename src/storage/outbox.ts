@@ -46,7 +46,7 @@ export const writesAbout = (key: string): Write[] => outbox.peek().filter((write
 /** Several writes about one record as one, which gives the same result however many of them were stored before. */
 export const merged = (key: string, writes: readonly Write[]): Write => ({
   key,
-  over: writes[0]?.over && writes.flatMap(({ over = [], records }) => [...over, revisionOf(records[key]) ?? '']),
+  over: writes[0]?.over && writes.flatMap(({ over = [], records }) => [...over, revisionOf(records[key])]),
   records: Object.assign({}, ...writes.map(({ records }) => records)),
 });
 

@@ -1,0 +1,74 @@
+import { expect, test, vi } from 'vitest';
+import { newDevice } from '../support/device';
+import { randomGame } from '../support/random-commands';
+import { hero, orcs, veterans } from '../support/troops';
+
+const game = randomGame(3, 60);
+
+async function furnished() {
+  const tab = await newDevice().openTab();
+  const army = tab.createArmy('Law', [veterans(20, {}, { leaders: [hero()] })]);
+  tab.saveCreature(hero({ name: 'Æthel' }));
+  tab.changeSettings({ acStyle: 'ascending' });
+  tab.startBattle('Game', game.first);
+  tab.playAll(game.entries.slice(0, 55));
+  tab.undo();
+  await tab.saved();
+  return { tab, army, file: new Blob([(await tab.packBackup()).text]) };
+}
+
+const contents = async (tab) => ({ ...(await tab.packBackup()).backup, made: 0 });
+const fates = (plan) => [plan.armies, plan.creatures, plan.battles].flat().map(({ fate }) => fate);
+
+test('backup, wipe and restore gives identical data', async () => {
+  const { tab, file } = await furnished();
+  const before = await contents(tab);
+  const device = newDevice();
+  const wiped = await device.openTab();
+  const { value: plan } = await wiped.previewBackup(file);
+  expect([...fates(plan), plan.ownSettings]).toEqual(['new', 'new', 'new', 'never changed']);
+  expect(await device.keys()).toEqual([]);
+  wiped.restore(plan, true);
+  await wiped.saved();
+  expect(await contents(await device.openTab())).toEqual(before);
+});
+
+test('restoring destroys nothing, and restoring twice adds nothing', async () => {
+  const { tab, army, file } = await furnished();
+  tab.changeArmy(army, (own) => ({ ...own, units: [] }));
+  tab.commit(() => ({ ...game.entries[54], happenings: [] }));
+  const { value: plan } = await tab.previewBackup(file);
+  expect(fates(plan)).toEqual(['copy', 'here', 'copy']);
+  tab.restore(plan, false);
+  expect(tab.armies.value.map(({ name, units }) => [name, units.length])).toEqual([
+    ['Law', 0],
+    ['Law (restored)', 1],
+  ]);
+  expect((await tab.readHeads()).map(({ name }) => name).sort()).toEqual(['Game', 'Game (restored)']);
+  expect(fates((await tab.previewBackup(file)).value)).toEqual(['here', 'here', 'here']);
+});
+
+test('a battle that has only been played on is not copied', async () => {
+  const { tab, file } = await furnished();
+  tab.redo();
+  tab.playAll(game.entries.slice(55));
+  expect(fates((await tab.previewBackup(file)).value)).toEqual(['here', 'here', 'here']);
+});
+
+test('a file over 50 MB is refused unread', async () => {
+  const tab = await newDevice().openTab();
+  const text = vi.fn();
+  expect((await tab.previewBackup({ size: 50_000_001, text })).error).toMatch(/50 MB/);
+  expect(text).not.toHaveBeenCalled();
+});
+
+test.each(['a backup', 'later'])('much new work brings a reminder, which %s puts off', async (answer) => {
+  const tab = await newDevice().openTab();
+  tab.createArmy('Few', [orcs(10)]);
+  expect(tab.needsBackup.value).toBe(false);
+  tab.createArmy('Many', Array(12).fill(orcs(10)));
+  expect(tab.needsBackup.value).toBe(true);
+  if (answer === 'later') tab.remindLater();
+  else tab.markBackedUp(await tab.packBackup());
+  expect(tab.needsBackup.value).toBe(false);
+});

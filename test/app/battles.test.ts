@@ -1,0 +1,170 @@
+import { describe, expect, test, vi } from 'vitest';
+import { dealDamage } from '../../src/core/battle/corrections';
+import { muster } from '../../src/core/battle/muster';
+import { insist, play } from '../../src/core/battle/table';
+import { seededDie } from '../../src/core/dice/random';
+import { Roller } from '../../src/core/dice/roller';
+import { newDevice } from '../support/device';
+import { randomGame } from '../support/random-commands';
+import { orcs, veterans } from '../support/troops';
+
+const skirmish = () =>
+  muster(
+    [
+      { name: 'Law', units: [veterans(20)] },
+      { name: 'Chaos', units: [orcs(20)] },
+    ],
+    'detailed',
+  );
+const fell = (unit: number) => (battle) => play(battle, dealDamage(unit, 4), new Roller(seededDie(1), []));
+const standing = (tab) => tab.current.value.battle.units.map((unit) => unit.standing);
+
+async function playedGame(length: number, seed = 1) {
+  const device = newDevice();
+  const tab = await device.openTab();
+  const game = randomGame(seed, length);
+  const id = tab.startBattle('Game', game.first);
+  tab.playAll(game.entries);
+  await tab.saved();
+  return { device, tab, game, id };
+}
+
+describe('one tab', () => {
+  test('a tap shows at once, keeps untouched units, and writes its entry and the head', async () => {
+    const device = newDevice();
+    const tab = await device.openTab();
+    const battle = skirmish();
+    const id = tab.startBattle('Ford', battle);
+    await tab.saved();
+    device.puts.length = 0;
+    tab.commit(fell(1));
+    expect(standing(tab)).toEqual([20, 19]);
+    expect(tab.current.value.battle.units[0]).toBe(battle.units[0]);
+    await tab.saved();
+    expect(device.puts).toEqual([`play/${id}/00000000`, `battle/${id}`]);
+  });
+
+  test('undo and redo of any depth survive a restart, and no rapid tap is dropped', async () => {
+    const { device, game } = await playedGame(200);
+    const second = await device.openTab();
+    expect(second.current.value).toMatchObject({ cursor: 200, battle: game.last, latest: game.entries[199] });
+    for (let tap = 0; tap < 170; tap++) second.undo();
+    await second.saved();
+
+    const third = await device.openTab();
+    expect(third.current.value).toMatchObject({ cursor: 30, length: 200, latest: game.entries[29] });
+    expect(third.current.value.battle).toEqual(game.taps[29].after);
+    for (let tap = 0; tap < 175; tap++) third.redo();
+    await third.saved();
+    expect(third.current.value.battle).toEqual(game.last);
+    third.goTo(0);
+    await third.saved();
+    expect(third.current.value.battle).toEqual(game.first);
+    expect(await third.readLog(0, 999)).toEqual(game.entries);
+  });
+
+  test('opening reads no more of a long log than of a short one', async () => {
+    const { device, id } = await playedGame(400);
+    const tab = await device.openTab();
+    expect(tab.ledgerOf(id).page.entries.size).toBeLessThanOrEqual(50);
+  });
+
+  test.each([1, 2, 3])('the stored log gives the live state after any undos and new taps (seed %i)', async (seed) => {
+    const device = newDevice();
+    let tab = await device.openTab();
+    const die = seededDie(seed);
+    const id = tab.startBattle('Game', skirmish());
+    for (let burst = 0; burst < 6; burst++) {
+      for (let taps = die(90); taps > 0; taps--) tab.commit(fell(die(2) - 1));
+      for (let taps = die(60); taps > 0; taps--) tab.undo();
+      if (die(2) === 1) tab.commit(fell(0));
+      await tab.saved();
+      const live = tab.current.value;
+      tab = await device.openTab();
+      expect(tab.current.value).toEqual(live);
+      expect((await device.keys()).filter((key) => key.startsWith(`play/${id}/0`))).toHaveLength(live.length);
+    }
+  });
+
+  test('a second battle leaves the first to be resumed', async () => {
+    const { device, tab, game, id } = await playedGame(5);
+    tab.startBattle('Second', skirmish());
+    tab.renameBattle(id, 'First');
+    await tab.saved();
+    const next = await device.openTab();
+    expect(next.current.value.name).toBe('Second');
+    await next.openBattle(id);
+    expect(next.current.value).toMatchObject({ name: 'First', battle: game.last });
+    next.closeBattle();
+    await next.saved();
+    expect((await device.openTab()).current.value).toBeUndefined();
+  });
+
+  test('deleting a battle removes all its records, and undo brings them back', async () => {
+    const { device, tab, game, id } = await playedGame(5);
+    const stop = tab.battles.subscribe(() => {});
+    const keys = await device.keys();
+    const undo = tab.deleteBattle(id);
+    await tab.saved();
+    expect(await device.keys()).toEqual([]);
+    await vi.waitFor(() => expect(tab.battles.value).toEqual([]));
+    undo();
+    await tab.saved();
+    expect(await device.keys()).toEqual(keys);
+    expect(tab.current.value.battle).toEqual(game.last);
+    await vi.waitFor(() => expect(tab.battles.value).toMatchObject([{ name: 'Game', length: 5 }]));
+    stop();
+  });
+});
+
+describe('two tabs', () => {
+  async function twoTabs() {
+    const device = newDevice();
+    const one = await device.openTab();
+    one.startBattle('Ford', skirmish());
+    await one.saved();
+    return { device, one, other: await device.openTab() };
+  }
+
+  test('each follows the other', async () => {
+    const { one, other } = await twoTabs();
+    one.commit(fell(1));
+    await vi.waitFor(() => expect(standing(other)).toEqual([20, 19]));
+    other.undo();
+    await vi.waitFor(() => expect(standing(one)).toEqual([20, 20]));
+  });
+
+  test('taps made at the same moment are all kept', async () => {
+    const { one, other } = await twoTabs();
+    for (let tap = 0; tap < 3; tap++) {
+      one.commit(fell(0));
+      other.commit(fell(1));
+    }
+    await vi.waitFor(() => expect([...standing(one), ...standing(other)]).toEqual([17, 17, 17, 17]));
+    expect(one.current.value.length).toBe(6);
+  });
+
+  test('a tap that the other tab has made senseless is reported, not applied', async () => {
+    const { device, one, other } = await twoTabs();
+    device.isTalking = false;
+    one.commit(fell(1));
+    await one.saved();
+    other.commit((battle) => {
+      insist(battle.units[1].standing === 20, 'Too late.');
+      return fell(0)(battle);
+    });
+    await other.saved();
+    expect(other.notice.value.text).toBe('Too late.');
+    expect(standing(other)).toEqual([20, 19]);
+  });
+
+  test('a battle deleted behind a tab’s back comes back when it is played', async () => {
+    const { device, one, other } = await twoTabs();
+    device.isTalking = false;
+    one.deleteBattle(one.current.value.id);
+    await one.saved();
+    other.commit(fell(1));
+    await other.saved();
+    expect(standing(await device.openTab())).toEqual([20, 19]);
+  });
+});

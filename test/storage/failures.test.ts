@@ -1,0 +1,146 @@
+import { openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { readBackup } from '../../src/formats/backup';
+import { newDevice } from '../support/device';
+import { randomGame } from '../support/random-commands';
+import { veterans } from '../support/troops';
+
+const game = randomGame(7, 70);
+
+async function inBattle(taps: number) {
+  const device = newDevice();
+  const tab = await device.openTab();
+  const id = tab.startBattle('Game', game.first);
+  tab.playAll(game.entries.slice(0, taps));
+  await tab.saved();
+  return { device, tab, id };
+}
+
+describe('a full disk', () => {
+  async function filled() {
+    const { device, tab, id } = await inBattle(10);
+    device.isFull = true;
+    tab.playAll(game.entries.slice(10));
+    tab.createArmy('Law', [veterans(20)]);
+    await tab.saved();
+    return { device, tab, id };
+  }
+
+  test('is reported, and the work is stored once there is room', async () => {
+    const { device, tab } = await filled();
+    expect(tab.trouble.value).toBe('full');
+    device.isFull = false;
+    await vi.waitFor(async () => expect((await tab.retry()) ?? tab.trouble.value).toBeUndefined());
+    expect(Object.keys(localStorage)).toEqual(['muster.open']);
+    expect((await device.openTab()).current.value.battle).toEqual(game.last);
+  });
+
+  test('keeps the work across a restart, even while it is still full', async () => {
+    const { device } = await filled();
+    const next = await device.openTab();
+    expect(next.current.value).toMatchObject({ cursor: 70, battle: game.last });
+    expect(next.armies.value).toMatchObject([{ name: 'Law' }]);
+    expect(await next.readLog(0, 70)).toEqual(game.entries);
+  });
+
+  test('does not keep the work out of a backup', async () => {
+    const { tab } = await filled();
+    const { value } = readBackup((await tab.packBackup()).text);
+    expect(value).toMatchObject({ armies: [{ name: 'Law' }], battles: [{ cursor: 70 }] });
+  });
+
+  test('does not hold up a deletion that would make room', async () => {
+    const { device, tab, id } = await filled();
+    tab.deleteBattle(id);
+    await vi.waitFor(async () => expect(await device.keys()).toEqual([]));
+  });
+
+  test('sets stashed work aside if the battle has moved on without it', async () => {
+    const { device, id } = await filled();
+    device.isFull = false;
+    const head = await device.raw((database) => database.get('records', `battle/${id}`));
+    await device.put(`battle/${id}`, { ...head, revision: 'another' });
+    const next = await device.openTab();
+    await vi.waitFor(() => expect(next.current.value.cursor).toBe(10));
+    expect(next.newlySetAside.value).toBe(1);
+  });
+});
+
+test('without storage the app works from memory, and stores it all when storage comes back', async () => {
+  const device = newDevice();
+  const real = indexedDB;
+  vi.stubGlobal('indexedDB', undefined);
+  const tab = await device.openTab();
+  expect(tab.trouble.value).toBe('unavailable');
+  tab.startBattle('Game', game.first);
+  tab.playAll(game.entries);
+  tab.goTo(1);
+  await tab.saved();
+  expect(tab.current.value.battle).toEqual(game.taps[0].after);
+  expect(await tab.packBackup()).toMatchObject({ isWhole: false, backup: { battles: [{ log: game.entries }] } });
+
+  vi.stubGlobal('indexedDB', real);
+  await tab.retry();
+  expect(tab.trouble.value).toBeUndefined();
+  expect((await device.openTab()).current.value).toMatchObject({ cursor: 1, length: 70 });
+});
+
+test('an old tab makes way for a newer version, and leaves its data untouched', async () => {
+  const { device, tab } = await inBattle(3);
+  const newer = await openDB('muster', 2);
+  const before = await newer.getAll('records');
+  expect(tab.trouble.value).toBe('newer');
+  tab.commit(() => game.entries[3]);
+  await tab.retry();
+  const next = await device.openTab();
+  next.createArmy('Law');
+  await next.saved();
+  expect([tab.trouble.value, next.trouble.value]).toEqual(['newer', 'newer']);
+  expect(await newer.getAll('records')).toEqual(before);
+});
+
+describe('a damaged record is set aside and reported', () => {
+  test('an army takes no other with it', async () => {
+    const device = newDevice();
+    const tab = await device.openTab();
+    tab.createArmy('Law', [veterans(20)]);
+    await tab.saved();
+    const wreck = { revision: 'r', added: 1, value: { id: 'bad', name: 'Chaos', units: [{ count: 'many' }] } };
+    await device.put('army/bad', wreck);
+    const next = await device.openTab();
+    await next.readSetAside();
+    expect(next.armies.value).toMatchObject([{ name: 'Law' }]);
+    expect([...next.setAside.value.values()]).toEqual([{ key: 'army/bad', record: wreck }]);
+    await next.saved();
+    expect([next, await device.openTab()].map(({ newlySetAside }) => newlySetAside.value)).toEqual([1, 0]);
+  });
+
+  test.each(['battle/ID', 'play/ID/start', 'play/ID/checkpoint', 'play/ID/00000005'])(
+    '%s leaves the battle as it stood, with its undo',
+    async (key) => {
+      const { device, id } = await inBattle(70);
+      await device.put(key.replace('ID', id), { torn: true });
+      const tab = await device.openTab();
+      expect(tab.current.value.battle).toEqual(game.last);
+      tab.goTo(0);
+      await tab.packBackup();
+      expect(tab.current.value.battle).toEqual(game.first);
+      tab.goTo(70);
+      await tab.saved();
+      expect(tab.current.value.battle).toEqual(game.last);
+      expect(tab.newlySetAside.value).toBe(1);
+    },
+  );
+
+  test('a battle beyond mending is kept whole, and the others open', async () => {
+    const { device } = await inBattle(3);
+    await device.put('battle/wreck', 'nonsense');
+    await device.put('play/wreck/start', 42);
+    const tab = await device.openTab();
+    expect(await tab.readHeads()).toMatchObject([{ name: 'Game' }]);
+    await tab.readSetAside();
+    expect([...tab.setAside.value.values()]).toEqual([
+      { key: 'battle/wreck', record: { 'battle/wreck': 'nonsense', 'play/wreck/start': 42 } },
+    ]);
+  });
+});
