@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
 import { type Backup, readBackup, TOO_LARGE, writeBackup } from '../formats/backup';
@@ -6,11 +7,19 @@ import { canonical } from '../formats/fingerprint';
 import type { SavedBattle } from '../formats/schema-battle';
 import { usualSettings } from '../formats/settings';
 import { inMemory, readHeads, readWhole, storeBattle } from '../storage/archive';
-import { hasOpened } from '../storage/database';
+import { hasOpened, trouble } from '../storage/database';
+import { outbox, watch } from '../storage/outbox';
 import { armyShelf } from './armies';
 import { current, ledgerOf, played } from './battles';
 import { creatureShelf } from './creatures';
 import { changeSettings, settings } from './settings';
+
+/** Changes come in bursts, as when a backup is restored. */
+const SETTLE_MS = 50;
+
+const choicesIn = (all: Backup['settings']) => canonical({ ...all, recents: 0, lastBackup: 0 });
+const choices = computed(() => choicesIn(settings.value));
+const isFailing = computed(() => !!trouble.value);
 
 async function storedBattles(): Promise<SavedBattle[]> {
   const battles = [];
@@ -40,10 +49,28 @@ export interface PackedBackup {
   readonly unlogged: readonly string[];
 }
 
-/** It is packed before the tap that shares it, since a share sheet must open straight from the tap. */
 export async function packBackup(): Promise<PackedBackup> {
   const gathered = await gather();
   return { ...gathered, ...writeBackup(gathered.backup) };
+}
+
+/**
+ * Keeps a backup packed until the returned function is called, since a share sheet must open straight from the tap.
+ * While a change is being packed, there is none to hand over.
+ */
+export function followBackup(show: (packed: PackedBackup | undefined) => void): () => void {
+  let timer: ReturnType<typeof setTimeout>;
+  const repack = () => {
+    show(undefined);
+    clearTimeout(timer);
+    const own = setTimeout(() => packBackup().then((packed) => timer === own && show(packed)), SETTLE_MS);
+    timer = own;
+  };
+  const stops = [watch(repack), outbox.subscribe(repack), isFailing.subscribe(repack), choices.subscribe(repack)];
+  return () => {
+    clearTimeout(timer);
+    for (const stop of stops) stop();
+  };
 }
 
 export function markBackedUp({ backup, isWhole }: PackedBackup): void {
@@ -57,8 +84,6 @@ export interface Restoration extends Merge {
   readonly isOntoNothing: boolean;
 }
 
-const choicesIn = (all: Backup['settings']) => canonical({ ...all, recents: 0, lastBackup: 0 });
-
 /** What restoring a file would change. Nothing is changed yet. */
 export async function previewBackup(file: Blob): Promise<Result<Restoration>> {
   if (file.size > limits.backupBytes) return refuse(TOO_LARGE);
@@ -67,7 +92,7 @@ export async function previewBackup(file: Blob): Promise<Result<Restoration>> {
   if (!read.ok) return read;
   const backup = read.value;
   const here = (await gather()).backup;
-  const own = choicesIn(here.settings);
+  const own = choices.peek();
   const changed = own === choicesIn(usualSettings) ? 'never changed' : 'different';
   return ok({
     ...mergeBackup(here, backup),

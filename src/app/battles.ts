@@ -69,5 +69,8 @@ export const undo = (): void => open?.goTo((cursor) => cursor - 1);
 export const redo = (): void => open?.goTo((cursor) => cursor + 1);
 export const goTo = (cursor: number): void => open?.goTo(() => cursor);
 
-/** Settles when every tap so far has been played. */
-export const played = (): Promise<unknown> => Promise.all(Array.from(ledgers.values(), ({ waiting }) => waiting));
+/** Settles when every tap so far has been played, with whether any had to be waited for. */
+export async function played(): Promise<boolean> {
+  const waits = [...ledgers.values()].flatMap(({ waiting }) => waiting ?? []);
+  return (await Promise.all(waits)).length > 0;
+}

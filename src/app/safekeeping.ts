@@ -7,6 +7,8 @@ import { creatureShelf } from './creatures';
 import { remembered } from './remembered';
 import { settings } from './settings';
 
+export { askToPersist, isPersistent } from '../storage/persistence';
+
 const WEEK = 7 * 24 * 60 * 60 * 1000;
 /** So many units, or ten times as many taps in battle, are about an evening's work. */
 const MUCH = 12;

@@ -39,12 +39,17 @@ export async function startSaving(): Promise<void> {
   }
 }
 
-/** Settles once a reload would lose nothing: all is stored or, if storage is failing, stashed for the next start. */
-export async function saved(): Promise<void> {
-  await played();
-  await new Promise<void>((resolve) => {
+const drained = () =>
+  new Promise<void>((resolve) => {
     const stop = effect(() => {
       if (outbox.value.length === 0 || (trouble.value && stash())) queueMicrotask(() => [stop(), resolve()]);
     });
   });
+
+/** Settles once a reload would lose nothing: all is stored or, if storage is failing, stashed for the next start. */
+export async function saved(): Promise<void> {
+  await played();
+  // Taps that clashed with another tab's leave the outbox, to be played again.
+  do await drained();
+  while (await played());
 }

@@ -81,7 +81,7 @@ test.each([
 describe('fuzzing: a mangled backup is refused, or is whole and can be played', () => {
   function check(file: string) {
     const read = readBackup(file);
-    if (!read.ok) return expect(read.error).toMatch(/backup/);
+    if (!read.ok) return void expect(read.error).toMatch(/backup/);
     const { armies, creatures, battles } = JSON.parse(file);
     const counts = (...lists) => lists.map(({ length }) => length);
     expect(counts(read.value.armies, read.value.creatures, read.value.battles)).toEqual(

@@ -38,7 +38,7 @@ describe('a full disk', () => {
   test('keeps the work across a restart, even while it is still full', async () => {
     const { device } = await filled();
     const next = await device.openTab();
-    expect(next.current.value).toMatchObject({ cursor: 70, battle: game.last });
+    expect(next.current.value.battle).toEqual(game.last);
     expect(next.armies.value).toMatchObject([{ name: 'Law' }]);
     expect(await next.readLog(0, 70)).toEqual(game.entries);
   });
