@@ -1,5 +1,6 @@
 import './field.css';
 import './dice-field.css';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeDice } from '../../core/dice/dice';
 import { readDice } from '../../core/dice/notation';
@@ -22,12 +23,23 @@ interface Props {
 
 const USUAL = ['1d4', '1d6', '1d8', '1d10', '2d6'];
 
-function UsualDice({ value, onChange, usual = USUAL }: Props) {
-  return usual.map((dice) => (
-    <Chip key={dice} on={dice === value} onClick={() => onChange(dice)}>
-      {showTyped(dice)}
-    </Chip>
-  ));
+/** A row of chips, with `children` as the last. */
+export function UsualDice({
+  value,
+  onChange,
+  usual = USUAL,
+  children,
+}: Omit<Props, 'label'> & { children?: ComponentChildren }) {
+  return (
+    <div class="usual-dice">
+      {usual.map((dice) => (
+        <Chip key={dice} on={dice === value} onClick={() => onChange(dice)}>
+          {showTyped(dice)}
+        </Chip>
+      ))}
+      {children}
+    </div>
+  );
 }
 
 /** Asks for dice, and closes once it has them. */
@@ -46,9 +58,7 @@ export function DiceSheet({ onClose, ...field }: Props & { onClose(): void }) {
   };
   return (
     <Sheet title={label} onClose={onClose}>
-      <div class="usual-dice">
-        <UsualDice {...field} onChange={choose} />
-      </div>
+      <UsualDice {...field} onChange={choose} />
       <DicePad text={typed ?? value} untouched={typed === undefined} onChange={setTyped} onEnter={enter} />
       <div class="row">
         {onClear && (
@@ -83,12 +93,11 @@ export function DiceField(props: Props) {
           {shown}
         </button>
       ) : (
-        <div class="usual-dice">
-          <UsualDice {...props} />
+        <UsualDice {...props}>
           <Chip on={isOther} onClick={() => setTyping(true)}>
             {isOther ? shown : 'Other'}
           </Chip>
-        </div>
+        </UsualDice>
       )}
       {isTyping && <DiceSheet {...props} onClose={() => setTyping(false)} />}
     </fieldset>

@@ -1,6 +1,7 @@
 import './app.css';
 import { route, sheets } from '../../app/route';
 import { Toast } from '../controls/toast';
+import { SavingBanner } from '../saving/banner';
 import { CrashBoundary } from './crash-boundary';
 import { Places } from './places';
 import { screenNamed } from './screens';
@@ -10,6 +11,7 @@ export function App() {
   const Screen = screenNamed(name);
   return (
     <div class="app">
+      <SavingBanner />
       <main key={name}>
         <CrashBoundary>{Screen && <Screen path={path} />}</CrashBoundary>
       </main>

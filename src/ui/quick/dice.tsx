@@ -1,0 +1,59 @@
+import { computed } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { choices, choose, lastStep } from '../../app/quick-roll';
+import type { Command } from '../../core/battle/table';
+import { type Dice, showDice } from '../../core/dice/dice';
+import { readDice } from '../../core/dice/notation';
+import { UsualDice } from '../controls/dice-field';
+import { DicePad } from '../controls/dice-pad';
+import { DiceOdds } from '../odds/odds-line';
+import { type Mode, type Offer, rolledIn, type Situation } from './offer';
+
+const POLYHEDRA = ['1d4', '1d6', '1d8', '1d10', '1d12', '1d20', '1d100', '2d6', '3d6'];
+
+const typed = computed(() => readDice(choices.value.dice));
+
+const throwDice =
+  (dice: Dice): Command =>
+  (table) => {
+    const total = table.dice.total(dice, 'Referee', 'dice');
+    const shown = showDice(dice);
+    table.log?.tell({
+      rule: 'damage',
+      title: 'Dice',
+      working: [shown],
+      outcome: `${total}`,
+      toll: { damage: total, down: 0 },
+    });
+  };
+
+function Fields({ choices: { dice }, onRoll }: Situation & { onRoll(): void }) {
+  // Keys add to what is being typed, but start afresh after a roll or a chip.
+  const [typing, setTyping] = useState<{ text: string; since: unknown } | undefined>(undefined);
+  const since = lastStep.value;
+  const type = (text: string) => {
+    setTyping({ text, since });
+    choose({ dice: text });
+  };
+  return (
+    <>
+      <UsualDice usual={POLYHEDRA} value={dice} onChange={(text) => choose({ dice: text })} />
+      <DicePad
+        text={dice}
+        untouched={typing?.text !== dice || typing.since !== since}
+        onChange={type}
+        onEnter={onRoll}
+      />
+    </>
+  );
+}
+
+function offer({ last }: Situation): Offer {
+  const label = 'Roll dice';
+  if (!typed.value.ok) return { label, sum: 'Finish the dice, or pick some.' };
+  const dice = typed.value.value;
+  const odds = <DiceOdds dice={dice} rolled={rolledIn(last)?.toll.damage} />;
+  return { label, command: throwDice(dice), sum: showDice(dice), odds };
+}
+
+export const diceMode: Mode = { roles: [], Fields, offer };

@@ -1,0 +1,36 @@
+import type { ComponentChild } from 'preact';
+import type { Choices, Role, Step } from '../../app/quick-roll';
+import type { Battle, Unit } from '../../core/battle/state';
+import type { Command } from '../../core/battle/table';
+
+export interface Situation {
+  readonly battle: Battle;
+  readonly attacker: Unit;
+  readonly target: Unit;
+  readonly choices: Choices;
+  /** The last roll, if it was of the very kind that is on offer. */
+  readonly last?: Step;
+}
+
+/** What the big button would roll, and what to expect of it. */
+export interface Offer {
+  readonly label: string;
+  /** Left out where there is nothing to roll. `sum` then says why. */
+  readonly command?: Command;
+  readonly sum: string;
+  readonly odds?: ComponentChild;
+}
+
+/** A kind of quick roll. */
+export interface Mode {
+  /** The units that take part. */
+  readonly roles: readonly Role[];
+  Fields(situation: Situation & { onRoll(): void }): ComponentChild;
+  offer(situation: Situation): Offer;
+}
+
+/** For the odds to show where the last roll fell. */
+export function rolledIn(last: Step | undefined) {
+  const toll = last?.happenings[0]?.toll;
+  return last && toll && { before: last.before, toll };
+}
