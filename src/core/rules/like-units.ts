@@ -1,0 +1,83 @@
+import type { ArmyUnit, Recruits } from './army';
+import type { Creature } from './creature';
+import { numbered, stemOf } from './roster';
+
+/** Neighbours in a roster that share a name, a creature and a mount, such as Orcs 1 to 95. */
+export type Run = readonly [ArmyUnit, ...ArmyUnit[]];
+
+export const isRun = (units: readonly ArmyUnit[]): units is Run => units.length > 0;
+
+const texts = new WeakMap<Creature, string>();
+
+function textOf(creature: Creature | undefined): string {
+  if (!creature) return '';
+  const text = texts.get(creature) ?? JSON.stringify(creature);
+  texts.set(creature, text);
+  return text;
+}
+
+const areAlike = (a: Recruits, b: Recruits) =>
+  stemOf(a.name) === stemOf(b.name) && textOf(a.creature) === textOf(b.creature) && textOf(a.mount) === textOf(b.mount);
+
+const known = new WeakMap<ArmyUnit, Run>();
+
+/** A run that has not changed is the same array as before, so a screen can skip it. */
+function settled(run: Run): Run {
+  const before = known.get(run[0]);
+  if (before?.length === run.length && before.every((unit, index) => unit === run[index])) return before;
+  known.set(run[0], run);
+  return run;
+}
+
+export function runsOf(units: readonly ArmyUnit[]): Run[] {
+  const runs: [ArmyUnit, ...ArmyUnit[]][] = [];
+  for (const unit of units) {
+    const last = runs.at(-1);
+    if (last && areAlike(last[0], unit)) last.push(unit);
+    else runs.push([unit]);
+  }
+  return runs.map(settled);
+}
+
+export const unitName = ({ name, creature }: Recruits): string => name.trim() || creature.name.trim() || 'Unnamed unit';
+
+/** "Veterans", "Orcs 1–95", or just "Orcs" where the numbers have gaps. */
+export function runName(run: Run): string {
+  const [first] = run;
+  if (run.length === 1) return unitName(first);
+  const stem = stemOf(first.name);
+  const from = Number(first.name.slice(stem.length + 1));
+  const inOrder = from > 0 && run.every(({ name }, index) => name === numbered(stem, from + index));
+  return unitName({ ...first, name: inOrder ? `${first.name}–${from + run.length - 1}` : stem });
+}
+
+/** Newcomers to a roster. Any whose name is taken gets the next number: a second "Orcs" is "Orcs 2". */
+export function namedApart(newcomers: readonly Recruits[], roster: readonly Recruits[]): Recruits[] {
+  const taken = new Set<string>();
+  const highest = new Map<string, number>();
+  const take = (name: string) => {
+    const stem = stemOf(name);
+    taken.add(name);
+    highest.set(stem, Math.max(highest.get(stem) ?? 1, Number(name.slice(stem.length + 1))));
+    return name;
+  };
+  for (const { name } of roster) take(name);
+  return newcomers.map((unit) => {
+    const stem = stemOf(unit.name);
+    return { ...unit, name: take(taken.has(unit.name) ? numbered(stem, (highest.get(stem) ?? 1) + 1) : unit.name) };
+  });
+}
+
+/** A run as one body, ready to be divided afresh. */
+export function asOne(run: Run): Recruits {
+  const { id, ...first } = run[0];
+  const notes = new Set(run.flatMap((unit) => unit.notes || []));
+  const leaders = run.flatMap((unit) => unit.leaders ?? []);
+  return {
+    ...first,
+    name: run.length > 1 ? stemOf(first.name) : first.name,
+    count: run.reduce((all, { count }) => all + count, 0),
+    leaders: leaders.length > 0 ? leaders : undefined,
+    notes: [...notes].join('\n') || undefined,
+  };
+}

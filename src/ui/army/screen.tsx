@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { addUnits, crowding, renameArmy, UNNAMED } from '../../app/roster';
+import { go } from '../../app/route';
+import type { Army, ArmyUnit } from '../../core/rules/army';
+import { isRun, runName } from '../../core/rules/like-units';
+import { Page } from '../controls/page';
+import { Sheet } from '../controls/sheet';
+import { TextField } from '../controls/text-field';
+import { Action } from './action';
+import { AddUnits, type Way, Ways } from './add-units';
+import { ArmyMenu } from './army-menu';
+import { TableOptions, Totals } from './totals';
+import { EditorButtons, UnitEditor } from './unit-editor';
+import { UnitList } from './unit-list';
+import { WithArmy } from './with-army';
+
+const laptop = matchMedia('(min-width: 56em) and (min-height: 30em)');
+const hasTwoPanes = signal(laptop.matches);
+laptop.addEventListener('change', () => {
+  hasTwoPanes.value = laptop.matches;
+});
+
+function Roster({ army }: { army: Army }) {
+  const [sheet, setSheet] = useState<'menu' | { way?: Way } | undefined>(undefined);
+  const [choice, choose] = useState<readonly ArmyUnit[]>([]);
+  const close = () => setSheet(undefined);
+  const ids = new Set(choice.map(({ id }) => id));
+  const chosen = army.units.filter(({ id }) => ids.has(id));
+  const editing = isRun(chosen) && { army, run: chosen, onReplace: choose };
+  const hasUnits = army.units.length > 0;
+  const twoPanes = hasTwoPanes.value && hasUnits;
+
+  return (
+    <Page
+      title={army.name}
+      back="armies"
+      wide={twoPanes}
+      actions={<Action quiet icon="more" label="Army actions" onClick={() => setSheet('menu')} />}
+      footer={
+        hasUnits && (
+          <>
+            <Action icon="plus" label="Add units" onClick={() => setSheet({})} />
+            <Action main icon="swords" label="Fight" onClick={() => go(`new-battle/${army.id}`)} />
+          </>
+        )
+      }
+    >
+      <div class={twoPanes ? 'army panes' : 'army'}>
+        <div class="stack">
+          <TextField
+            label="Army name"
+            placeholder={UNNAMED}
+            value={army.name === UNNAMED ? '' : army.name}
+            onChange={(name) => renameArmy(army.id, name)}
+          />
+          {hasUnits ? (
+            <>
+              <Totals army={army} />
+              <UnitList army={army} chosen={chosen} onChoose={choose} />
+              {!twoPanes && <TableOptions />}
+            </>
+          ) : (
+            <>
+              <h2>Add its first units</h2>
+              <Ways onChoose={(way) => setSheet({ way })} />
+            </>
+          )}
+        </div>
+        {twoPanes && editing && (
+          <section key={editing.run[0].id} class="army-pane card" aria-label={runName(editing.run)}>
+            <div class="stack scroll">
+              <h2>{runName(editing.run)}</h2>
+              <UnitEditor {...editing} />
+            </div>
+            <div class="row">
+              <EditorButtons {...editing} />
+            </div>
+          </section>
+        )}
+        {twoPanes && !editing && (
+          <div class="stack">
+            <p class="hint">Choose a unit to edit it here.</p>
+            <ArmyMenu army={army} />
+            <TableOptions />
+          </div>
+        )}
+      </div>
+      {!twoPanes && editing && (
+        <Sheet title={runName(editing.run)} tall onClose={() => choose([])} footer={<EditorButtons {...editing} />}>
+          <UnitEditor {...editing} />
+        </Sheet>
+      )}
+      {sheet === 'menu' && (
+        <Sheet title={army.name} onClose={close}>
+          <ArmyMenu army={army} onDone={close} />
+        </Sheet>
+      )}
+      {typeof sheet === 'object' && (
+        <AddUnits
+          way={sheet.way}
+          refusal={(units) => crowding(army.id, units)}
+          onAdd={(units) => addUnits(army.id, units)}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function Screen({ path: [id] }: { path: string[] }) {
+  return <WithArmy id={id}>{(army) => <Roster key={army.id} army={army} />}</WithArmy>;
+}

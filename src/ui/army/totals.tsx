@@ -1,0 +1,48 @@
+import { changeSettings, settings } from '../../app/settings';
+import type { Army } from '../../core/rules/army';
+import { totalsOf } from '../../core/rules/roster';
+import { tableScales } from '../../core/rules/tabletop';
+import { Choice } from '../controls/choice';
+import { Switch } from '../controls/switch';
+import { figure } from './words';
+
+export function Totals({ army }: { army: Army }) {
+  const { figures, hitDice, wages, wartimeWages } = totalsOf(army.units);
+  const totals = {
+    Units: army.units.length,
+    Figures: figures,
+    'Hit Dice': hitDice,
+    [settings.value.wartime ? 'gp a month, at war' : 'gp a month']: settings.value.wartime ? wartimeWages : wages,
+  };
+  return (
+    <dl class="army-totals">
+      {Object.entries(totals).map(([label, total]) => (
+        <div key={label}>
+          <dt class="hint">{label}</dt>
+          <dd class="numeral">{total ? figure(total) : '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The settings that change an army's wages, bases and moves. */
+export function TableOptions() {
+  const { wartime, tableScale } = settings.value;
+  return (
+    <>
+      <Switch
+        label="Wartime"
+        hint="Wages are doubled"
+        on={wartime}
+        onChange={(on) => changeSettings({ wartime: on })}
+      />
+      <Choice
+        label="Table scale, for bases and moves"
+        value={tableScale}
+        options={tableScales.map((feet) => [feet, `1″ = ${feet}′`])}
+        onChange={(feet) => changeSettings({ tableScale: feet })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { settings } from '../../app/settings';
+import { damageTable } from '../../core/battle/damage-table';
+import type { Recruits } from '../../core/rules/army';
+import type { Creature } from '../../core/rules/creature';
+import { asOne, type Run, runName, unitName } from '../../core/rules/like-units';
+import { showAc, statLine } from '../../core/rules/stat-line';
+import { statsOf } from '../../core/rules/stats';
+import type { RulesetId } from '../../core/rulesets/registry';
+import { signed } from '../../core/words';
+import { creatureName, figure, showSizes, showSpells, showTabletop } from '../army/words';
+import { showSaves } from '../creature/saves-fields';
+
+/** Ascending, from no armour (9) to −2. */
+const ACS = Array.from({ length: 12 }, (_, step) => 10 + step);
+
+function describe(creature: Creature): string {
+  const { tags = [], immune, charisma, melee, missile } = creature;
+  return [
+    statLine(creature, settings.value.acStyle),
+    `Saves ${showSaves(statsOf(creature).saves)}`,
+    charisma && `Charisma ${signed(charisma)}`,
+    melee.edge && `${melee.edge} weapon`,
+    missile?.edge && `${missile.edge} missiles`,
+    ...tags,
+    immune && `immune to ${immune.join(', ')}`,
+    showSpells(creature),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Full strength and each halving of it, down to the last figure. */
+function strengthsOf(run: Run): number[] {
+  const counts = run.map(({ count }) => count);
+  const most = Math.max(...counts);
+  return [...new Set([...counts, Math.ceil(most / 2), Math.ceil(most / 4), 1])].sort((a, b) => b - a);
+}
+
+function DamageTable({
+  name,
+  lines,
+}: {
+  name: string;
+  lines: readonly (readonly [label: string, rows: ReturnType<typeof damageTable>])[];
+}) {
+  if (lines.every(([, rows]) => rows.length === 0)) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, which a keyboard must be able to do
+    <div class="printout-table" tabIndex={0}>
+      <table aria-label={`Damage of ${name}`}>
+        <thead>
+          <tr>
+            <th scope="col">Standing</th>
+            <th scope="col">Against AC</th>
+            {ACS.map((ac) => (
+              <th scope="col">{showAc(ac, settings.value.acStyle)}</th>
+            ))}
+          </tr>
+        </thead>
+        {lines.map(([label, rows]) => (
+          <tbody>
+            {rows.map(({ heading, cells, times }, index) => (
+              <tr>
+                {index === 0 && (
+                  <th scope="rowgroup" rowSpan={rows.length}>
+                    {label}
+                  </th>
+                )}
+                <th scope="row">{times > 1 ? `${heading} (${times} attacks)` : heading}</th>
+                {cells.map((cell) => (
+                  <td>{cell.replaceAll('× ', '×')}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}
+
+/** A unit, or a run of like units, with all that is needed to fight it on paper. */
+export function Entry({ run, ruleset }: { run: Run; ruleset: RulesetId }) {
+  const [first] = run;
+  const { count, creature, mount, leaders = [], notes } = asOne(run);
+  const alone = (leader: Creature): Recruits => ({ name: '', count: 1, creature: leader });
+  const lines = [
+    ...strengthsOf(run).map(
+      (standing) =>
+        [
+          figure(standing),
+          damageTable({ ...first, count: Math.max(standing, first.count) }, standing, ruleset, ACS),
+        ] as const,
+    ),
+    ...leaders.map((leader) => [creatureName(leader), damageTable(alone(leader), 1, ruleset, ACS)] as const),
+  ];
+  return (
+    <div class="printout-entry">
+      <h3>
+        {runName(run)} <span class="hint">{run.length > 1 ? showSizes(run) : `× ${figure(count)}`}</span>
+      </h3>
+      <p>{describe(creature)}</p>
+      {mount && (
+        <p>
+          <b>Mount: {creatureName(mount)}.</b> {describe(mount)}
+        </p>
+      )}
+      {run.map((unit) =>
+        unit.leaders?.map((leader) => (
+          <p>
+            <b>
+              {creatureName(leader)}, leading {unitName(unit)}.
+            </b>{' '}
+            {describe(leader)}
+          </p>
+        )),
+      )}
+      <p class="hint">{showTabletop(first, settings.value.tableScale)}</p>
+      {notes && <p class="printout-notes">{notes}</p>}
+      <DamageTable name={runName(run)} lines={lines} />
+      <ul class="printout-tally" aria-label={`Losses of ${runName(run)}`}>
+        {run.map((unit) => (
+          <li key={unit.id}>
+            {unitName(unit)} <b>{figure(unit.count)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
