@@ -18,20 +18,27 @@ export interface FairFight {
   readonly over?: Trial;
 }
 
+/** The ids of one unit, or of several on one side that are all given the same head count. */
+export type Varied = readonly [number, ...number[]];
+
 const BATCH = 50;
 
-/** The battle with so many standing in a unit. Its fallen stay fallen. */
-function withCount(battle: Battle, id: number, standing: number): Battle {
-  const unit = unitOf(battle, id);
-  const start = unit.start + standing - unit.standing;
-  const wounds = Math.min(unit.wounds, mostWounds(standing, unit.hp));
-  return { ...battle, units: battle.units.with(id, { ...unit, start, standing, wounds, opening: 0 }) };
+/** The battle with so many standing in each of these units. Their fallen stay fallen. */
+function withCount(battle: Battle, ids: Varied, standing: number): Battle {
+  const units = [...battle.units];
+  for (const id of ids) {
+    const unit = unitOf(battle, id);
+    const start = unit.start + standing - unit.standing;
+    const wounds = Math.min(unit.wounds, mostWounds(standing, unit.hp));
+    units[id] = { ...unit, start, standing, wounds, opening: unit.opening && standing };
+  }
+  return { ...battle, units };
 }
 
 /** Stops early once one side is clearly ahead, so that the time goes on the close counts. */
-function trial(battle: Battle, id: number, count: number, seed: number): Trial {
-  const { side } = unitOf(battle, id);
-  const forecaster = new Forecaster(withCount(battle, id, count), seed);
+function trial(battle: Battle, ids: Varied, count: number, seed: number): Trial {
+  const { side } = unitOf(battle, ids[0]);
+  const forecaster = new Forecaster(withCount(battle, ids, count), seed);
   for (;;) {
     const { wins: shares, battles } = forecaster.fight(BATCH);
     const wins = shares[side] ?? 0;
@@ -42,11 +49,11 @@ function trial(battle: Battle, id: number, count: number, seed: number): Trial {
 }
 
 /** Closes in on the head count that makes the battle even: by doubling, and then by halving the gap. */
-export function* fairFight(battle: Battle, id: number, seed: number): Generator<FairFight> {
+export function* fairFight(battle: Battle, ids: Varied, seed: number): Generator<FairFight> {
   let found: FairFight = {};
-  let count = unitOf(battle, id).standing;
+  let count = unitOf(battle, ids[0]).standing;
   for (;;) {
-    const tried = trial(battle, id, count, seed);
+    const tried = trial(battle, ids, count, seed);
     found = tried.wins > tried.loses ? { ...found, over: tried } : { ...found, under: tried };
     yield found;
     const low = found.under?.count ?? 0;

@@ -19,7 +19,7 @@ const course = ({ strength }: Strength) => `${figure(strength[0] ?? 0)} to ${fig
 
 export function StrengthChart({ sides }: { sides: readonly Strength[] }) {
   const rounds = Math.max(1, ...sides.map(({ strength }) => strength.length - 1));
-  const top = Math.max(1, ...sides.flatMap(({ strength }) => strength));
+  const top = 2 * Math.ceil(Math.max(1, ...sides.flatMap(({ strength }) => strength)) / 2);
   const every = Math.ceil(rounds / 6);
   const marks = Array.from({ length: Math.floor(rounds / every) + 1 }, (_, i) => i * every);
   const words = sides.map(
@@ -27,14 +27,14 @@ export function StrengthChart({ sides }: { sides: readonly Strength[] }) {
   );
 
   return (
-    <figure class="chart">
+    <figure class="chart" style={{ '--scale': `${figure(top).length}ch` }}>
       <svg role="img" aria-label={`Figures on the field after rounds ${marks.join(', ')}. ${words.join('. ')}`}>
         {[0, 0.5, 1].map((down) => (
           <line key={down} x2="100%" y1={along(down)} y2={along(down)} />
         ))}
         {[0, 0.5].map((down) => (
-          <text key={down} class="scale" x="100%" y={along(down)} dy="-0.3em">
-            {figure(top * (1 - down), 1)}
+          <text key={down} class="scale" dx="-0.5em" y={along(down)} dy="0.35em">
+            {figure(top * (1 - down))}
           </text>
         ))}
         {marks.map((round) => (

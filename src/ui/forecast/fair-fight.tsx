@@ -1,12 +1,13 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { useJob } from '../../app/odds';
-import { type Battle, onField, sideOf, unitOf } from '../../core/battle/state';
-import type { FairFight as Found, Trial } from '../../core/forecast/fair-fight';
+import { type Battle, onField, sideOf, type Unit, unitOf } from '../../core/battle/state';
+import type { FairFight as Found, Trial, Varied } from '../../core/forecast/fair-fight';
 import { figure } from '../charts/numbers';
+import { Switch } from '../controls/switch';
 import { FAILED } from '../odds/line';
 import { Share } from './chances';
-import { UnitChoice } from './choices';
 import { isBusy } from './progress';
+import { UnitChoice } from './unit-choice';
 
 interface Props {
   battle: Battle;
@@ -15,27 +16,25 @@ interface Props {
 
 const lead = ({ wins, loses }: Trial) => Math.abs(wins - loses);
 
-function verdict({ under, over }: Found, name: string): string {
-  if (!over) return `No head count of ${name} evens the battle. Try another unit.`;
-  if (!under) return `Their side is ahead even with one of ${name}. Try a unit of the weaker side.`;
-  return `The battle is most even with ${figure((lead(under) < lead(over) ? under : over).count)} ${name}.`;
+function verdict({ under, over }: Found, name: string, units: number): string {
+  if (!over) return 'No head count is enough. Try another unit.';
+  if (!under) return 'Even one figure is too many. Try a unit of the weaker side.';
+  const { count } = lead(under) < lead(over) ? under : over;
+  const each = units > 1 ? `each of the ${units} units, ${figure(count * units)} in all` : name;
+  return `Most even with ${figure(count)} in ${each}.`;
 }
 
-function Search({ battle, seed, id }: Props & { id: number }) {
-  const work = useJob('fairFight', battle, id, seed);
-  const { answer = {}, state } = work;
-  const { name, side } = unitOf(battle, id);
+function Search({ battle, seed, ids }: Props & { ids: Varied }) {
+  const work = useJob('fairFight', battle, ids, seed);
+  const { state } = work;
+  const found = (state !== 'waiting' && work.answer) || {};
+  const { name, side } = unitOf(battle, ids[0]);
+  const unfinished = state === 'failed' ? FAILED : state === 'stopped' ? 'Stopped.' : 'Closing in…';
   return (
-    <>
+    <div>
       <div class="row forecast-progress">
         <b class="grow" aria-live="polite">
-          {state === 'done'
-            ? verdict(answer, name)
-            : state === 'failed'
-              ? FAILED
-              : isBusy(work)
-                ? 'Closing in…'
-                : 'Stopped.'}
+          {state === 'done' ? verdict(found, name, ids.length) : unfinished}
         </b>
         {isBusy(work) && (
           <button type="button" class="button" onClick={work.stop}>
@@ -43,7 +42,7 @@ function Search({ battle, seed, id }: Props & { id: number }) {
           </button>
         )}
       </div>
-      {[answer.under, answer.over].map(
+      {[found.under, found.over].map(
         (trial) =>
           trial && (
             <p key={trial.count}>
@@ -52,22 +51,34 @@ function Search({ battle, seed, id }: Props & { id: number }) {
             </p>
           ),
       )}
-    </>
+    </div>
   );
 }
 
-/** The head count at which a chosen unit makes the battle even. */
-export function FairFight(props: Props) {
+const isAlike = (a: Unit, b: Unit) =>
+  a !== b && a.side === b.side && JSON.stringify(a.creature) === JSON.stringify(b.creature);
+
+/** The head count at which a chosen unit makes the battle even. It starts with a unit of the side that `wins` least. */
+export function FairFight({ wins, ...props }: Props & { wins: readonly number[] }) {
   const { battle } = props;
   const units = battle.units.filter(
     (unit) => onField(unit) && unit.inside === null && !unit.creature.character && !sideOf(battle, unit.side).neutral,
   );
-  const [id, setId] = useState(units[0]?.id);
+  const [id, setId] = useState(() => units.toSorted((a, b) => (wins[a.side] ?? 0) - (wins[b.side] ?? 0))[0]?.id);
+  const [withAlike, setWithAlike] = useState(true);
+  const alike = useMemo(
+    () => units.filter((unit) => id !== undefined && isAlike(unit, unitOf(battle, id))).map((unit) => unit.id),
+    [battle, id],
+  );
+  const ids = useMemo((): Varied => [id ?? 0, ...(withAlike ? alike : [])], [alike, withAlike]);
   if (id === undefined) return <p>Characters come one at a time. Add a unit or a monster to vary.</p>;
   return (
     <>
       <UnitChoice label="Unit to vary" battle={battle} units={units} value={id} onChange={setId} />
-      <Search key={id} {...props} id={id} />
+      {alike.length > 0 && (
+        <Switch label={`And the ${alike.length} more like it`} on={withAlike} onChange={setWithAlike} />
+      )}
+      <Search {...props} ids={ids} />
     </>
   );
 }

@@ -1,5 +1,4 @@
-import type { Battle, Unit } from '../../core/battle/state';
-import { onField } from '../../core/battle/state';
+import { type Battle, onField, type Unit } from '../../core/battle/state';
 import { lineOf } from '../../core/battle/tally';
 import type { Forecast } from '../../core/forecast/forecast';
 import { figure } from '../charts/numbers';
@@ -25,13 +24,13 @@ export const showMean = (value: number): string => figure(value, value < 10 ? 1 
 export function Losses({ battle, forecast }: { battle: Battle; forecast: Forecast }) {
   return battle.sides.map(({ name }, side) => {
     const units = fieldedBy(battle, side);
-    const { now, down, fled } = lossesOf(units, forecast);
+    const { down, fled } = lossesOf(units, forecast);
     const title = (
       <>
         <SideMark side={side} /> {name}
       </>
     );
-    const hint = `${showMean(down)} down and ${showMean(fled)} fled of ${figure(now)}`;
+    const hint = `${figure(down)} down, ${figure(fled)} fled`;
     return (
       <Fold key={side} title={title} hint={hint} open={units.length > 1 && units.length <= FEW_UNITS}>
         <table class="figures">

@@ -27,11 +27,11 @@ export function Outlook({ battle }: { battle: Battle }) {
           <Progress work={work} />
         </div>
         <div>
-          <Fold title="What if" hint="a split, a leader, other rules">
+          <Fold title="What if" hint="try one change">
             <WhatIf battle={battle} seed={seed} forecast={forecast} />
           </Fold>
-          <Fold title="Fair fight" hint="the head count that evens it">
-            <FairFight battle={battle} seed={seed} />
+          <Fold title="Fair fight" hint="even the odds">
+            {forecast && <FairFight battle={battle} seed={seed} wins={forecast.wins} />}
           </Fold>
         </div>
       </div>

@@ -8,7 +8,7 @@ import { isOver, showOutcome } from '../../core/battle/outcome';
 import { rulesets } from '../../core/rulesets/registry';
 import { Chip } from '../controls/chip';
 import { Page } from '../controls/page';
-import { RulesetChoice } from './choices';
+import { RulesetChoice } from '../controls/ruleset-choice';
 import { Outlook } from './outlook';
 
 function OfBattle() {
@@ -25,7 +25,8 @@ function OfBattle() {
   return (
     <>
       <p class="hint">
-        {name}, from {battle.round ? `round ${battle.round}` : 'the start'} · {rulesets[battle.ruleset].name}
+        {name} · {rulesets[battle.ruleset].name}, from{' '}
+        {battle.round ? `round ${battle.round} with its initiative` : 'the start'}
       </p>
       <Outlook key={battle} battle={battle} />
     </>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useJob } from '../../app/odds';
 import { type Battle, onField } from '../../core/battle/state';
@@ -7,12 +8,13 @@ import { limits } from '../../core/limits';
 import type { RulesetId } from '../../core/rulesets/registry';
 import { signed } from '../../core/words';
 import { Choice } from '../controls/choice';
+import { RulesetChoice } from '../controls/ruleset-choice';
 import { SideMark } from '../controls/side-mark';
 import { Stepper } from '../controls/stepper';
 import { Share, showRounds } from './chances';
-import { RulesetChoice, UnitChoice } from './choices';
 import { fieldedBy, lossesOf, showMean } from './losses';
 import { Progress } from './progress';
+import { UnitChoice } from './unit-choice';
 
 interface Props {
   battle: Battle;
@@ -32,7 +34,7 @@ function SideBySide({ battle, seed, forecast, changed }: Props & { changed: Batt
     { played: battle, result: forecast },
     { played: changed, result: work.state === 'waiting' ? undefined : work.answer },
   ];
-  const cells = (show: (result: Forecast, played: Battle) => preact.ComponentChildren) =>
+  const cells = (show: (result: Forecast, played: Battle) => ComponentChildren) =>
     columns.map(({ played, result }, column) => <td key={column}>{result ? show(result, played) : '…'}</td>);
   return (
     <div>
@@ -91,7 +93,7 @@ export function WhatIf(props: Props) {
     <>
       {units[0] && <Choice label="Change" hideLabel value={change} options={CHANGES} onChange={setChange} />}
       {change === 'ruleset' ? (
-        <RulesetChoice value={ruleset} without={battle.ruleset} onChange={setRuleset} />
+        <RulesetChoice value={ruleset} label="Other ruleset" onChange={setRuleset} />
       ) : (
         <div class="columns">
           <UnitChoice label="Unit" battle={battle} units={units} value={id} onChange={setId} />

@@ -30,7 +30,6 @@ export function Line({ state, words, children }: Props) {
         <Icon name="chart" />
         <i class="visually-hidden">Odds: </i>
         <span class="grow">{state === 'failed' ? FAILED : words}</span>
-        <Icon name="next" />
       </button>
       {isOpen && (
         <Sheet title="Odds" onClose={() => setOpen(false)}>

@@ -30,6 +30,7 @@ export function OddsLine({ rolled, ...attack }: AttackProps & { rolled?: Rolled 
     <Line state={state} words={odds && harmInWords({ odds, target })}>
       {odds && (
         <>
+          {rolled && <h3>The next roll</h3>}
           <Harm odds={odds} target={target} />
           {rolled && <LastAttack {...attack} rolled={rolled} />}
           <RulesetsCompared {...attack} />
@@ -79,6 +80,7 @@ export function EffectOddsLine({ rolled, ...effect }: EffectProps & { rolled?: R
     <Line state={state} words={odds && harmInWords({ odds, target })}>
       {odds && (
         <>
+          {rolled && <h3>The next roll</h3>}
           <Harm odds={odds} target={target} />
           {rolled && <LastEffect {...effect} rolled={rolled} />}
         </>

@@ -18,7 +18,8 @@ function Cell({ odds, yardstick }: { odds: Distribution; yardstick: Distribution
   const isCompared = odds !== yardstick && measure > 0.005;
   return (
     <td>
-      <b>{figure(mean, mean < 100 ? 1 : 0)}</b> {isCompared && `(${signed(Math.round((mean / measure - 1) * 100))}%)`}
+      <b>{figure(mean, mean < 100 ? 1 : 0)}</b>{' '}
+      {isCompared && <small>{signed(Math.round((mean / measure - 1) * 100))}%</small>}
       <span class="hint">
         {odds.exact || 'estimate: '}
         {between(...usualRange(odds))}
@@ -47,7 +48,7 @@ export function RulesetsCompared({ battle, attacker, target, circumstances }: At
           {answer.map(({ ruleset, damage, down }) => (
             <tr key={ruleset}>
               <th scope="row">
-                {rulesets[ruleset].name} {ruleset === battle.ruleset && <span class="hint">(in use)</span>}
+                {rulesets[ruleset].name} {ruleset === battle.ruleset && <span class="hint">in use</span>}
               </th>
               <Cell odds={damage} yardstick={yardstick.damage} />
               <Cell odds={down} yardstick={yardstick.down} />
@@ -56,7 +57,7 @@ export function RulesetsCompared({ battle, attacker, target, circumstances }: At
         </tbody>
       </table>
       <p class="hint">
-        The average, how far it is from man-to-man, and the usual range. Like damage can fell more figures than
+        The average, how far it is from man-to-man, and the usual range. The same damage can fell more figures than
         man-to-man, where what a blow does beyond felling one is lost.
       </p>
     </>

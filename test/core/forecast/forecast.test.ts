@@ -69,13 +69,19 @@ test('what if a unit is split, or given a leader', () => {
 });
 
 test('like troops are even at like numbers', () => {
-  const { under, over } = [...fairFight(meeting('man-to-man', troops(3), troops(24)), 0, 1)].at(-1);
+  const { under, over } = [...fairFight(meeting('man-to-man', troops(3), troops(24)), [0], 1)].at(-1);
   expect(over.count - under.count).toBe(1);
   expect([under.count, over.count]).toContain(24);
 });
 
+test('several units can be varied together', () => {
+  const tens = withSplit(withSplit(meeting('man-to-man', troops(4), troops(20)), 0, 2), 1, 2);
+  const { under, over } = [...fairFight(tens, [0, 2], 1)].at(-1);
+  expect([under.count, over.count]).toContain(10);
+});
+
 test('a fair fight says when no head count gets there', () => {
   const battle = meeting('detailed', troops(20), troops(20, { tags: ['hit only by magic'], morale: 12 }));
-  expect([...fairFight(battle, 0, 1)].at(-1)).toEqual({ under: expect.objectContaining({ count: 10_000, wins: 0 }) });
-  expect([...fairFight(battle, 1, 1)].at(-1)).toEqual({ over: expect.objectContaining({ count: 1, loses: 0 }) });
+  expect([...fairFight(battle, [0], 1)].at(-1)).toEqual({ under: expect.objectContaining({ count: 10_000, wins: 0 }) });
+  expect([...fairFight(battle, [1], 1)].at(-1)).toEqual({ over: expect.objectContaining({ count: 1, loses: 0 }) });
 });

@@ -1,18 +1,4 @@
 import type { Battle, Unit } from '../../core/battle/state';
-import { type RulesetId, rulesetIds, rulesets } from '../../core/rulesets/registry';
-import { Choice } from '../controls/choice';
-
-export function RulesetChoice(props: { value: RulesetId; without?: RulesetId; onChange(value: RulesetId): void }) {
-  const options = rulesetIds.filter((id) => id !== props.without).map((id) => [id, rulesets[id].name] as const);
-  return (
-    <Choice
-      label={props.without ? 'Other ruleset' : 'Ruleset'}
-      value={props.value}
-      options={options}
-      onChange={props.onChange}
-    />
-  );
-}
 
 interface Props {
   label: string;
