@@ -92,7 +92,8 @@ export function followOrders(table: Table, unit: Unit, target: Unit): void {
 function fightSide(table: Table, side: number, tactics: Tactics): void {
   const { battle } = table;
   const ready = battle.units.filter((unit) => unit.side === side && !unit.acted && canAttack(unit));
-  const allAttack = tactics.allAttack || !battle.units.some((unit) => unit.side === side && unit.target !== null);
+  const allAttack = tactics.allAttack || ready.every(({ target }) => target === null);
+  let idle = 0;
   let enemies: Unit[] = [];
   for (const unit of ready) {
     let target = standingTarget(battle, unit);
@@ -105,6 +106,11 @@ function fightSide(table: Table, side: number, tactics: Tactics): void {
       if (!target) return;
     }
     if (target) tactics.act(table, unit, target);
+    else idle++;
+  }
+  if (idle > 0) {
+    const outcome = `${counted(idle, 'unit')} had no orders, and waited.`;
+    table.log?.tell({ rule: 'orders', title: sideOf(battle, side).name, outcome });
   }
 }
 
@@ -121,5 +127,5 @@ export function playTurn(table: Table, tactics: Tactics): void {
   endTurn(table);
 }
 
-/** Resolves every standing order. A side with no orders at all attacks the enemy across from it. */
+/** Resolves every standing order. If no unit that has yet to act has one, each attacks the enemy across from it. */
 export const fightTurn: Command = (table) => playTurn(table, { allAttack: false, act: followOrders });

@@ -27,7 +27,8 @@ function orderOfTurns(table: Table, sides: readonly number[], rolls: number[], w
 
 export function showTurn(battle: Battle): string {
   const acting = actingSides(battle);
-  return `${sideNames(battle, acting)} ${acting.length > 1 ? 'act together' : 'to act'}`;
+  if (acting.length === 1) return `${sideNames(battle, acting)} to act`;
+  return `${acting.length < battle.sides.length ? sideNames(battle, acting) : 'All sides'} act together`;
 }
 
 export const startRound: Command = (table) => {

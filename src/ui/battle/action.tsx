@@ -2,12 +2,15 @@ import type { OpenBattle } from '../../app/battles';
 import { act } from '../../app/play';
 import { canAttack, canBeAttacked } from '../../core/battle/attack';
 import { canCheck, canRally, checkMorale, rally } from '../../core/battle/nerve';
+import { pairOff } from '../../core/battle/orders';
+import { isOver } from '../../core/battle/outcome';
 import { type Battle, onField, type Unit } from '../../core/battle/state';
 import type { Command } from '../../core/battle/table';
 import { Chip } from '../controls/chip';
 import { Icon } from '../controls/icon';
 import { SideMark, sideStyle } from '../controls/side-mark';
 import { AttackPreview } from './attack-preview';
+import { FEW } from './field';
 import { opens } from './open-sheet';
 import { changePicks, choose, picked, rollAttack } from './picks';
 
@@ -52,11 +55,26 @@ function UnitChips({ unit }: { unit: Unit }) {
   );
 }
 
+/** Two long lines can be matched at one tap, until every unit has its orders. */
+function Prompt({ battle }: { battle: Battle }) {
+  if (isOver(battle)) return null;
+  const { sides, units } = battle;
+  const isLoose = (unit: Unit) => unit.target === null && canBeAttacked(unit);
+  return (
+    <div class="prompt row">
+      <span class="grow">Tap an attacker, then its target.</span>
+      {sides.length === 2 && units.length > FEW && units.some(isLoose) && (
+        <Chip onClick={() => act(pairOff(0, 1))}>Pair off</Chip>
+      )}
+    </div>
+  );
+}
+
 const showPlight = ({ name, standing, state }: Unit) => `${name}: ${standing > 0 ? state : 'down'}`;
 
 export function Action({ open }: { open: OpenBattle }) {
   const { attacker, target } = pickedUnits(open.battle);
-  if (!attacker) return <p class="prompt">Tap an attacker, then its target.</p>;
+  if (!attacker) return <Prompt battle={open.battle} />;
   const isAimed = target && canAttack(attacker);
   return (
     <>

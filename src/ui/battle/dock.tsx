@@ -1,9 +1,17 @@
 import './dock.css';
 import { type OpenBattle, redo, undo } from '../../app/battles';
-import { Icon } from '../controls/icon';
+import { capitalised } from '../../core/words';
+import { Icon, type IconName } from '../controls/icon';
 import { Action, MainButton } from './action';
 import { opens } from './open-sheet';
 import { Result } from './result';
+
+const Tool = ({ icon, ...button }: { icon: IconName; disabled?: boolean; onClick(): void }) => (
+  <button type="button" class="button tool" {...button}>
+    <Icon name={icon} />
+    {capitalised(icon)}
+  </button>
+);
 
 /** Under the thumb: the last result, then what is about to be rolled, then the big button. */
 export function Dock({ open }: { open: OpenBattle }) {
@@ -17,25 +25,16 @@ export function Dock({ open }: { open: OpenBattle }) {
           {cursor < length && <p class="label">Undone.{latest && ' Before that:'}</p>}
           {length === 0 && <p class="hint">Nothing has been rolled yet.</p>}
         </Result>
-        <div>
-          <button type="button" class="button quiet" aria-label="Log" onClick={opens({ name: 'log' })}>
-            <Icon name="log" />
-          </button>
-          <a class="button quiet" aria-label="The rule behind this result" href={`#/rules/${rule}`}>
-            <Icon name="book" />
-          </a>
-        </div>
+        <a class="button quiet" aria-label="The rule behind this result" href={`#/rules/${rule}`}>
+          <Icon name="book" />
+        </a>
       </div>
       <Action open={open} />
-      <div class="row">
-        <button type="button" class="button" disabled={cursor === 0} onClick={undo}>
-          <Icon name="undo" />
-          Undo
-        </button>
+      <div class="tools">
+        <Tool icon="undo" disabled={cursor === 0} onClick={undo} />
+        <Tool icon="redo" disabled={cursor === length} onClick={redo} />
         <MainButton battle={open.battle} />
-        <button type="button" class="button" aria-label="Redo" disabled={cursor === length} onClick={redo}>
-          <Icon name="redo" />
-        </button>
+        <Tool icon="log" onClick={opens({ name: 'log' })} />
       </div>
     </section>
   );

@@ -7,8 +7,8 @@ import { picked } from './picks';
 import { StrengthBar } from './strength-bar';
 import { UnitCard } from './unit-card';
 
-/** With more units than this on a side, cards drop their stat lines and stand two abreast. */
-const FEW = 6;
+/** With more units than this in the battle, cards are small and drop their stat lines. */
+export const FEW = 6;
 
 function showTies(battle: Battle, unit: Unit): string {
   const body = battle.units[unit.inside ?? -1];
@@ -32,18 +32,18 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
     dueUnits > 0 && `${dueUnits} morale due`,
   ].filter(Boolean);
   const initiative = battle.initiative[index];
-  const isMany = line.length > FEW;
+  const isMany = battle.units.length > FEW;
   return (
     <section class={isActing ? 'line acting' : 'line'} style={sideStyle(index)} aria-label={`Side: ${side.name}`}>
       <header>
         <h2>
           <SideMark side={index} /> {side.name}
         </h2>
+        <p>{remarks.join(' · ') || (!!initiative && `initiative ${initiative}`)}</p>
         <span>
           <b>{standing}</b>/{start}
         </span>
         <StrengthBar start={start} standing={standing} wavering={wavering} />
-        <p>{remarks.join(' · ') || (initiative ? `initiative ${initiative}` : 'steady')}</p>
       </header>
       <div class={isMany ? 'cards many' : 'cards'}>
         {[...line.filter(onField), ...line.filter((unit) => !onField(unit))].map((unit) => (

@@ -11,17 +11,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The one place where the latest result is shown and announced. A digest speaks for all that follows it. */
+/** The one place where the latest result is shown and announced. A digest speaks for the rolls that follow it. */
 export function Result({ happenings, children }: Props) {
-  const shown = happenings.slice(0, happenings[0]?.rule === 'orders' ? 1 : MOST_SHOWN);
+  const told = happenings[0]?.rule === 'orders' ? happenings.filter(({ rule }) => rule === 'orders') : happenings;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long result scrolls, and must do so by keyboard too
     <div class="result" role="status" aria-label="Result" tabIndex={0}>
       {children}
-      {shown.map((happening) => (
+      {told.slice(0, MOST_SHOWN).map((happening) => (
         <HappeningView key={happening} happening={happening} />
       ))}
-      {shown.length === MOST_SHOWN && happenings.length > MOST_SHOWN && <p class="hint">The rest is in the log.</p>}
+      {told.length > MOST_SHOWN && <p class="hint">The rest is in the log.</p>}
     </div>
   );
 }

@@ -42,8 +42,8 @@ function Turn({ battle }: { battle: Battle }) {
   if (battle.round === 0) return <TurnButton label="Roll initiative" command={() => startRound} />;
   return (
     <>
-      <TurnButton label="Fight this turn" command={() => withDigest('orders', 'The turn is fought', fightTurn)} />
-      <TurnButton label="End turn" command={() => turnEnd(battle)} />
+      <TurnButton label={'Fight this\nturn'} command={() => withDigest('orders', 'The turn is fought', fightTurn)} />
+      <TurnButton label={'End\nturn'} command={() => turnEnd(battle)} />
     </>
   );
 }

@@ -45,12 +45,13 @@ export function UnitCard({ unit, part, ties, withStats }: Props) {
       onClick={() => pick(unit)}
     >
       <span class="unit-name">{name}</span>
-      <span class="unit-count">
+      <span>
         <b>{isSingle ? left : standing}</b>/{isSingle ? `${whole} hp` : start}
       </span>
       <StrengthBar start={whole} standing={left} wavering={state === 'steady' ? 0 : left} />
-      <span class="unit-state">{showState(unit)}</span>
-      {(remarks || !withStats) && <span class="unit-ties">{remarks}</span>}
+      <span class="unit-state">
+        <i>{showState(unit)}</i> {remarks}
+      </span>
       {withStats && <span class="unit-stats">{statLine(unit.creature, acStyle)}</span>}
     </button>
   );

@@ -50,7 +50,12 @@ export function SpellSheet({ battle, target, caster, magic, spell = 0, children 
     </>
   );
   return (
-    <Sheet title={`${caster?.name ?? 'An effect'} on ${target.name}`} onClose={closeSheet} footer={footer} tall>
+    <Sheet
+      title={`${caster?.name ?? 'An effect'} on ${target.name}`}
+      onClose={closeSheet}
+      footer={footer}
+      tall={!caster}
+    >
       {children}
       {(plan.futile || aim.overrule) && (
         <Switch
