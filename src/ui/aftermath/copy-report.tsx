@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { notify } from '../../app/notices';
+import { copyText } from '../../app/sharing';
 import { Icon } from '../controls/icon';
 import { Sheet } from '../controls/sheet';
 
@@ -7,12 +7,7 @@ import { Sheet } from '../controls/sheet';
 export function CopyReport({ write }: { write?: () => string }) {
   const [shown, setShown] = useState<string>();
   const copy = async (report: string) => {
-    try {
-      await navigator.clipboard.writeText(report);
-      notify('Report copied, as Markdown.');
-    } catch {
-      setShown(report);
-    }
+    if (!(await copyText(report, 'Markdown report'))) setShown(report);
   };
   return (
     <>
@@ -22,7 +17,6 @@ export function CopyReport({ write }: { write?: () => string }) {
       </button>
       {shown && (
         <Sheet title="Report" onClose={() => setShown(undefined)}>
-          <p>This browser would not let Muster copy the report. Select it here and copy it yourself.</p>
           <textarea
             class="input"
             aria-label="Report"

@@ -1,12 +1,18 @@
+import { useState } from 'preact/hooks';
 import { act } from '../../app/play';
 import { setStance } from '../../core/battle/corrections';
 import { pairOff } from '../../core/battle/orders';
 import { sidesLeft } from '../../core/battle/outcome';
 import { areHostile, type Battle, sideOf } from '../../core/battle/state';
 import type { Command } from '../../core/battle/table';
+import { limits } from '../../core/limits';
 import { Chip } from '../controls/chip';
+import { Icon } from '../controls/icon';
+import { lazy } from '../controls/lazy';
 import { Sheet } from '../controls/sheet';
 import { SideMark } from '../controls/side-mark';
+
+const Reinforcements = lazy(async () => (await import('./reinforcements')).Reinforcements);
 
 interface Props {
   battle: Battle;
@@ -18,7 +24,12 @@ interface Props {
 /** A team that no side is on. While two sides share one, there is always such a number below the count of sides. */
 const freeTeam = ({ sides }: Battle) => sides.findIndex((_, team) => sides.every((side) => side.team !== team));
 
-function SideCard({ battle, side, onOrders }: Omit<Props, 'onClose'> & { side: number }) {
+function SideCard({
+  battle,
+  side,
+  onOrders,
+  onReinforce,
+}: Omit<Props, 'onClose'> & { side: number; onReinforce(): void }) {
   const { name, team, neutral, holding } = sideOf(battle, side);
   const others = [...battle.sides.keys()].filter((other) => other !== side);
   const left = sidesLeft(battle);
@@ -48,16 +59,21 @@ function SideCard({ battle, side, onOrders }: Omit<Props, 'onClose'> & { side: n
       </div>
       <div class="row">
         {foes.map((foe) => (
-          <button key={foe} type="button" class="button grow" onClick={() => onOrders(pairOff(side, foe))}>
+          <button key={foe} type="button" class="button" onClick={() => onOrders(pairOff(side, foe))}>
             Pair off with {sideOf(battle, foe).name}
           </button>
         ))}
+        <button type="button" class="button" onClick={onReinforce}>
+          <Icon name="plus" />
+          Reinforce
+        </button>
       </div>
     </section>
   );
 }
 
 export function SidesSheet({ battle, onClose, onOrders }: Props) {
+  const [growing, setGrowing] = useState<number | 'new'>();
   return (
     <Sheet title="Sides" onClose={onClose}>
       <p class="hint">
@@ -65,8 +81,16 @@ export function SidesSheet({ battle, onClose, onOrders }: Props) {
         when no enemies remain.
       </p>
       {battle.sides.map((_, side) => (
-        <SideCard key={side} battle={battle} side={side} onOrders={onOrders} />
+        <SideCard key={side} battle={battle} side={side} onOrders={onOrders} onReinforce={() => setGrowing(side)} />
       ))}
+      {battle.sides.length < limits.sides && (
+        <button type="button" class="button" onClick={() => setGrowing('new')}>
+          <Icon name="plus" />A new side
+        </button>
+      )}
+      {growing !== undefined && (
+        <Reinforcements battle={battle} side={growing} onOrders={onOrders} onClose={() => setGrowing(undefined)} />
+      )}
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { battles, deleteBattle, renameBattle } from '../../app/battle-list';
 import { notify } from '../../app/notices';
 import type { BattleHead } from '../../formats/schema-battle';
+import { BackupReminder } from '../backup/reminder';
 import { Icon } from '../controls/icon';
 import { Page } from '../controls/page';
 import { Sheet } from '../controls/sheet';
@@ -69,6 +70,7 @@ export function Screen() {
       {shelf('In progress', false)}
       {shelf('Finished', true)}
       {all && <Samples />}
+      <BackupReminder />
       {chosen && <BattleSheet head={chosen} onClose={() => setChosen(undefined)} />}
     </Page>
   );

@@ -5,17 +5,13 @@ import { settings } from '../../app/settings';
 import { checkArmies, type Host } from '../../core/battle/muster';
 import { limits } from '../../core/limits';
 import type { Army } from '../../core/rules/army';
-import { totalsOf } from '../../core/rules/roster';
-import { counted, listed } from '../../core/words';
+import { listed } from '../../core/words';
 import { Samples } from '../battles/samples';
 import { Fold } from '../controls/fold';
-import { Icon } from '../controls/icon';
 import { Page } from '../controls/page';
-import { SideMark } from '../controls/side-mark';
 import { HouseRulesItem } from '../house-rules/item';
+import { ArmyItem, nameOf } from './army-item';
 import { RulesetList } from './ruleset-list';
-
-const nameOf = ({ name }: Host) => name.trim() || 'Unnamed army';
 
 /** Sides need names that tell them apart, as when an army fights itself. */
 function asSides(chosen: readonly Army[]): Host[] {
@@ -24,27 +20,6 @@ function asSides(chosen: readonly Army[]): Host[] {
     const earlier = names.slice(0, side).filter((name) => name === nameOf(army)).length;
     return { name: nameOf(army) + (earlier ? ` (${earlier + 1})` : ''), units: army.units };
   });
-}
-
-function ArmyItem({ army, side, onClick }: { army: Host; side?: number; onClick(): void }) {
-  const { units } = army;
-  return (
-    <li>
-      <button type="button" class="item" disabled={side === undefined && units.length === 0} onClick={onClick}>
-        {side !== undefined && <SideMark side={side} />}
-        <span class="grow">
-          <span class="visually-hidden">{side === undefined ? 'Add' : 'Remove'} </span>
-          <b>{nameOf(army)}</b>{' '}
-          <span class="hint">
-            {units.length > 0
-              ? `${counted(totalsOf(units).figures, 'figure')} in ${counted(units.length, 'unit')}`
-              : 'No units yet'}
-          </span>
-        </span>
-        <Icon name={side === undefined ? 'plus' : 'close'} />
-      </button>
-    </li>
-  );
 }
 
 function NoArmies() {
