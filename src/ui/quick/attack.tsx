@@ -5,6 +5,7 @@ import { attack } from '../../core/battle/attack';
 import { futility, planAttack, routineOf } from '../../core/battle/attack-plan';
 import { planEffect } from '../../core/battle/effect-plan';
 import { cast, showEffect } from '../../core/battle/effects';
+import { limits } from '../../core/limits';
 import type { Circumstances } from '../../core/rules/circumstances';
 import type { Routine } from '../../core/rules/creature';
 import { spellName } from '../../core/rules/spell';
@@ -25,11 +26,17 @@ import { Figures, HitPoints, TroopName } from './troop';
 
 const give = (given: Circumstances) => choose({ given, spell: undefined });
 
-/** The attack bonus and the dice of whichever routine is in use, melee or missile. */
-function Weapons({ attacker: { creature }, choices: { given } }: Situation) {
-  const routine = routineOf(creature, given);
+/** Whichever of the attacker's routines is in use, melee or missile, and the way to change it. */
+function routineIn({ attacker, choices: { given } }: Situation) {
+  const routine = routineOf(attacker.creature, given);
   const change = (patch: Partial<Routine>) =>
     changeCreature(ATTACKER, { [given.missile ? 'missile' : 'melee']: { ...routine, ...patch } });
+  return { routine, change };
+}
+
+function Weapons(situation: Situation) {
+  const { creature } = situation.attacker;
+  const { routine, change } = routineIn(situation);
   const blows = routine.damage.length > 0 ? routine.damage : [''];
   return (
     <>
@@ -48,7 +55,11 @@ function Weapons({ attacker: { creature }, choices: { given } }: Situation) {
   );
 }
 
-function Orders({ battle, attacker, target, choices: { given, spell } }: Situation) {
+function Orders(situation: Situation) {
+  const { battle, attacker, target } = situation;
+  const { given, spell } = situation.choices;
+  const { routine, change } = routineIn(situation);
+  const addAttack = () => change({ damage: [...routine.damage, routine.damage.at(-1) ?? '1d6'] });
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const isFutile = planAttack(battle, attacker, target, given).strikes.length === 0;
@@ -65,6 +76,9 @@ function Orders({ battle, attacker, target, choices: { given, spell } }: Situati
         </Chip>
       ))}
       <CircumstanceChips attacker={attacker} given={given} isFutile={isFutile} onChange={give} />
+      <Chip disabled={routine.damage.length >= limits.routine} onClick={addAttack}>
+        Add attack
+      </Chip>
       <Chip onClick={() => setOpen(true)}>More…</Chip>
       {isOpen && (
         <Sheet title="Circumstances" onClose={close} footer={done}>

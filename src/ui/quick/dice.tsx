@@ -9,7 +9,7 @@ import { DicePad } from '../controls/dice-pad';
 import { DiceOdds } from '../odds/odds-line';
 import { type Mode, type Offer, rolledIn, type Situation } from './offer';
 
-const POLYHEDRA = ['1d4', '1d6', '1d8', '1d10', '1d12', '1d20', '1d100', '2d6', '3d6'];
+const POLYHEDRA = ['1d4', '1d6', '1d8', '1d10', '1d12', '1d20', '1d100', '2d6', '3d6', '4d6'];
 
 const typed = computed(() => readDice(choices.value.dice));
 
@@ -37,7 +37,9 @@ function Fields({ choices: { dice }, onRoll }: Situation & { onRoll(): void }) {
   };
   return (
     <>
-      <UsualDice usual={POLYHEDRA} value={dice} onChange={(text) => choose({ dice: text })} />
+      <div class="polyhedra">
+        <UsualDice usual={POLYHEDRA} value={dice} onChange={(text) => choose({ dice: text })} />
+      </div>
       <DicePad
         text={dice}
         untouched={typing?.text !== dice || typing.since !== since}

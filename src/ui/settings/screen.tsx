@@ -3,9 +3,10 @@ import { Choice } from '../controls/choice';
 import { Page } from '../controls/page';
 import { RulesetChoice } from '../controls/ruleset-choice';
 import { Switch } from '../controls/switch';
+import { HouseRulesItem } from '../house-rules/item';
 
 export function Screen() {
-  const { acStyle, ruleset, ownDice, wakeLock, haptics } = settings.value;
+  const { acStyle, ruleset, house, ownDice, wakeLock, haptics } = settings.value;
   return (
     <Page title="Settings" back="more">
       <h2>Your game</h2>
@@ -24,6 +25,9 @@ export function Screen() {
         value={ruleset}
         onChange={(ruleset) => changeSettings({ ruleset })}
       />
+      <ul class="list">
+        <HouseRulesItem house={house} />
+      </ul>
       <Switch
         label="Real dice"
         hint="Players roll their own, and you tap in the result."

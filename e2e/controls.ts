@@ -1,0 +1,31 @@
+import type { Page } from '@playwright/test';
+import { expect } from './support/test';
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const result = (page: Page) => page.getByRole('status', { name: 'Result' });
+export const goToPlace = (page: Page, name) => page.getByRole('navigation').getByRole('link', { name }).tap();
+
+/** Taps keys on the topmost pad. */
+export async function tapKeys(page: Page, keys) {
+  const names = { '-': 'Minus', '+': 'Plus', '*': 'Times' };
+  for (const key of keys) await button(page.locator('.keypad').last(), names[key] ?? key).tap();
+}
+
+/** Sets a stepper or a dice field through its pad. */
+export async function setByPad(page: Page, within, label, keys) {
+  await within.getByRole('button', { name: `${label}:` }).tap();
+  await tapKeys(page, keys);
+  await button(page, 'Set').tap();
+}
+
+/** Nothing sticks out sideways, except in a strip that is made to scroll. */
+export async function expectToFit(page: Page) {
+  const outside = await page.locator('body').evaluate((body) =>
+    [...body.querySelectorAll('button, a, input, h1, h2, p')]
+      .filter((each) => !each.closest('.chips, .visually-hidden'))
+      .filter((each) => each.getBoundingClientRect().right > innerWidth + 1 || each.scrollWidth > each.clientWidth + 2)
+      .filter((each) => getComputedStyle(each).display !== 'inline')
+      .map((each) => each.outerHTML),
+  );
+  expect(outside).toEqual([]);
+}
