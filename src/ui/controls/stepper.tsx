@@ -37,7 +37,7 @@ export function Stepper(props: StepperProps) {
     };
 
   return (
-    <div class="field">
+    <div class="field stepping">
       <span class="label">{label}</span>
       <div class="stepper">
         <button type="button" aria-label={`Decrease ${label}`} disabled={current === min} onClick={() => move(-step)}>
@@ -45,7 +45,7 @@ export function Stepper(props: StepperProps) {
         </button>
         <button
           type="button"
-          class={value === undefined ? 'stepper-value derived' : 'stepper-value'}
+          class={`stepper-value${value === undefined ? ' derived' : ''}${shown.length > 4 ? ' long' : ''}`}
           aria-label={`${label}: ${shown}${value === undefined ? ' (default)' : ''}`}
           aria-live="polite"
           onClick={() => setTyping(true)}

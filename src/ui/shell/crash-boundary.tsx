@@ -3,7 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 
 /** Keeps a fault in one screen from taking the rest of the app, and the way to a backup, with it. */
 export function CrashBoundary({ children }: { children: ComponentChildren }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (!error) return <>{children}</>;
   return (
     <div class="empty stack" role="alert">
