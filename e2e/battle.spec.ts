@@ -1,0 +1,152 @@
+import { button, setNumber, sheet } from './armies';
+import { aim, card, expectCard, options, result, startSample, tap } from './battle';
+import { expect, expectAccessible, test } from './support/test';
+
+const cardNames = (page) =>
+  page.locator('.unit').evaluateAll((cards) => cards.map((each) => each.getAttribute('aria-label')));
+
+test('a round of the Orc horde is three taps, and each turn is one undo', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await tap(page, 'Pair off');
+  await expectCard(page, 'Orcs 1', '10 of 10, steady, → Soldiers 1');
+  const paired = await cardNames(page);
+  expect(paired).toHaveLength(127);
+  const isTied = await page.getByText('All sides act together', { exact: true }).isVisible();
+
+  for (let turn = 0; turn < (isTied ? 1 : 2); turn++) await tap(page, 'Fight this turn');
+  await expect(result(page)).toContainText(/Horde: .*\d+ left.*Defenders: .*\d+ left.*Round 2/);
+  await expectAccessible(page);
+  for (let turn = 0; turn < (isTied ? 1 : 2); turn++) await tap(page, 'Undo');
+  await expect.poll(() => cardNames(page)).toEqual(paired);
+});
+
+test('a swipe over the units changes nothing', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  const before = await cardNames(page);
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 90, y: 500 }] });
+  for (let y = 460; y > 150; y -= 40) {
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 90, y }] });
+  }
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(card(page, 'Orcs 1')).not.toBeInViewport();
+  expect(await cardNames(page)).toEqual(before);
+});
+
+test('the three-way sample is fought to its end', async ({ page }) => {
+  await startSample(page, 'Three-way fight');
+  await aim(page, 'Elves', 'Orcs');
+  await tap(page, 'Cast…');
+  await setNumber(page, 'Cast at once', 2);
+  await expectAccessible(page);
+  await tap(page, 'Cast');
+  await expect(result(page)).toContainText(/2d8 = \d+ Hit Dice; \d+ asleep/);
+
+  const [fight, aftermath] = [button(page, 'Fight this turn'), page.getByRole('link', { name: 'Aftermath' })];
+  while (!(await aftermath.isVisible())) await fight.tap();
+  await expect(result(page)).toContainText(/Victory for|A draw/);
+});
+
+test('circumstances show in the working, and one-offs last one attack', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await aim(page, 'Orcs 1', 'Militia 1');
+  await tap(page, 'Charge', 'Flank', 'More…', 'Bonus dice a blow: None', '2d6');
+  await expectAccessible(page);
+  await tap(page, 'Done');
+  await expect(page.getByText('(5d6+10d6) × 2')).toBeVisible();
+  await tap(page, 'Roll attack');
+  await expect(result(page)).toContainText('flank or rear +2, +2d6 a blow, charge ×2');
+  await expectCard(page, 'Militia 1', '[0-3] of 10');
+  await tap(page, 'Undo');
+  await expect(page.getByText('5d6', { exact: true })).toBeVisible();
+});
+
+test('the referee deals damage, heals, corrects a count, rolls saves and sets states', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await card(page, 'Orcs 1').tap();
+  await tap(page, 'Damage…', '2', '1', 'Deal damage');
+  await expectCard(page, 'Orcs 1', '5 of 10, morale due');
+  await tap(page, 'Heal…', '5', 'Heal');
+  await expectCard(page, 'Orcs 1', '6 of 10');
+  await tap(page, 'Options for Orcs 1');
+  await expectAccessible(page);
+  await tap(page, 'Correct head count', '9', 'Correct');
+  await expectCard(page, 'Orcs 1', '9 of 10');
+
+  await tap(page, 'Saves…');
+  await tap(page, /^DC \(5e\): /, '1', '5', 'Set');
+  await expectAccessible(page);
+  await tap(page, 'Roll saves');
+  await expect(result(page)).toContainText(/3 saves for 15\+ \(3, 3, 3\).* → [0369] saved, [0369] failed/);
+
+  await tap(page, 'Options for Orcs 1');
+  await page.getByText('Conditions').tap();
+  await tap(page, 'held');
+  await page.getByRole('radio', { name: 'Withdrawn' }).tap();
+  await tap(page, 'Close');
+  await expectCard(page, 'Orcs 1', '9 of 10, withdrawn, held');
+});
+
+test('units merge, and a leader leaves one unit', async ({ page }) => {
+  await startSample(page, 'Three-way fight');
+  await options(page, 'Orcs');
+  await tap(page, 'Split', 'Split into 2 of 30');
+  await options(page, 'Captain');
+  await tap(page, 'Join Orcs 2');
+  await expectCard(page, 'Captain', '1 of 1, .*leads Orcs 2');
+  await options(page, 'Orcs 1');
+  await tap(page, 'Merge', 'Merge into one of 60');
+  await expectCard(page, 'Orcs 1', '60 of 60');
+  await expectCard(page, 'Captain', '1 of 1, .*leads Orcs 1');
+  await options(page, 'Captain');
+  await tap(page, 'Leave Orcs 1');
+  await aim(page, 'Dwarves', 'Captain');
+  await expect(page.getByText('front line: 3 attack')).toBeVisible();
+});
+
+test('the log undoes a mistake noticed later, and links to its rule', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  const before = await cardNames(page);
+  for (const number of [1, 2, 3, 4]) {
+    await aim(page, `Orcs ${number}`, `Militia ${number}`);
+    await tap(page, 'Roll attack');
+  }
+  await tap(page, 'Log');
+  const mistake = sheet(page, 'Log').getByRole('listitem').filter({ hasText: 'Orcs 1 attack' });
+  await mistake.waitFor();
+  await expectAccessible(page);
+  await button(mistake, 'Back to before').tap();
+  await expectCard(page, 'Militia 1', '10 of 10');
+  expect((await cardNames(page)).map((name) => name.replace(/, (attacker|target)$/, ''))).toEqual(before);
+
+  await tap(page, 'Redo');
+  await page.getByRole('link', { name: 'The rule behind this result' }).tap();
+  await expect(page).toHaveURL(/rules\/detailed/);
+});
+
+for (const [what, viewport, fontSize] of [
+  ['320 px', { width: 320, height: 568 }, '100%'],
+  ['200% text', { width: 390, height: 844 }, '200%'],
+  ['landscape', { width: 740, height: 360 }, '100%'],
+] as const) {
+  test(`an attack can be made at ${what}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await startSample(page);
+    await page.evaluate((size) => document.documentElement.style.setProperty('font-size', size), fontSize);
+    await aim(page, 'Knights', 'Peasants');
+    await tap(page, 'Roll attack');
+    await expect(result(page)).toContainText('Knights attack Peasants');
+    expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+    await expectAccessible(page);
+  });
+}
+
+test('an attack can be made by keyboard', async ({ page }) => {
+  await startSample(page);
+  await card(page, 'Knights').press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(card(page, 'Peasants')).toBeFocused();
+  await page.keyboard.press('Space');
+  await button(page, 'Roll attack').press('Enter');
+  await expect(result(page)).toContainText('Knights attack Peasants');
+});
