@@ -1,6 +1,22 @@
 import { defineConfig } from 'vitest/config';
+import { firstScreen } from './.tools/first-screen.ts';
+import { lazyStyles } from './.tools/lazy-styles.ts';
+import { pwa } from './.tools/pwa.ts';
 
 export default defineConfig({
   base: './',
+  plugins: [firstScreen(), lazyStyles(), pwa()],
+  build: {
+    // Chunks lie beside the page, so that the same relative address works from both.
+    assetsDir: '',
+    modulePreload: false,
+    rolldownOptions: {
+      output: {
+        chunkFileNames: '[hash:6].js',
+        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] },
+      },
+    },
+  },
+  worker: { format: 'es' },
   test: { include: ['test/**/*.test.ts'] },
 });
