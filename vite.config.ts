@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { chunks } from './.tools/chunks.ts';
 import { firstScreen } from './.tools/first-screen.ts';
 import { lazyStyles } from './.tools/lazy-styles.ts';
 import { pwa } from './.tools/pwa.ts';
@@ -12,8 +13,7 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       output: {
-        chunkFileNames: '[hash:6].js',
-        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] },
+        codeSplitting: { groups: chunks },
       },
     },
   },
