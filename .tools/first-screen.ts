@@ -76,7 +76,7 @@ export const firstScreen = (): Plugin => ({
   transform: {
     filter: { id: /\.tsx?$/, code: /^export (let|var) /m },
     handler() {
-      this.warn('An exported variable would not change in lazy chunks. Export a signal or a function.');
+      this.error('An exported variable would not change in lazy chunks. Export a signal or a function.');
     },
   },
   generateBundle: {
