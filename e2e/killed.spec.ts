@@ -1,0 +1,54 @@
+import { redone } from '../src/core/battle/history';
+import { seededDie } from '../src/core/dice/random';
+import { aim, card, openEndlessWar, storedRecords } from './support/storage';
+import { expect, test } from './support/test';
+
+const KILLS = Number(process.env.MUSTER_KILLS ?? 50);
+
+/** Taps Roll attack as fast as the page allows, and reports each entry once its transaction has completed. */
+function tapForEver() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (record, key: string) {
+    const report = () => console.info(JSON.stringify({ key, record, durability: this.transaction.durability }));
+    if (/\/\d+$/.test(key)) this.transaction.addEventListener('complete', report);
+    return put.call(this, record, key);
+  };
+  const roll = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Roll attack');
+  setInterval(() => roll.click(), 10);
+}
+
+test(`killed ${KILLS} times amid rapid taps, the battle reopens whole with every committed action`, async ({ phone }) => {
+  test.setTimeout(60_000 + KILLS * 15_000);
+  const die = seededDie(1);
+  const committed = new Map<string, unknown>();
+  let page = await phone.start();
+  await openEndlessWar(page);
+
+  for (let kills = 0; kills < KILLS; kills++) {
+    await aim(page);
+    const kill = await phone.killer();
+    const enough = committed.size + die(8);
+    const reached = new Promise<void>((resolve) =>
+      page.on('console', (message) => {
+        if (message.type() !== 'info') return;
+        const { key, record, durability } = JSON.parse(message.text());
+        if (durability === 'strict') committed.set(key, record);
+        if (committed.size >= enough) resolve();
+      }),
+    );
+    await page.evaluate(tapForEver);
+    await reached;
+    await kill();
+
+    page = await phone.start('#/battle');
+    await card(page, 'Orcs').waitFor();
+    const records = await storedRecords(page);
+    expect(Object.keys(records).filter((key) => key.startsWith('damaged/'))).toEqual([]);
+    expect([...committed.keys()].map((key) => records[key])).toEqual([...committed.values()]);
+    const log = Object.keys(records).flatMap((key) => (/\/\d+$/.test(key) ? records[key] : []));
+    expect(records['battle/war']).toMatchObject({ cursor: log.length, length: log.length });
+    const { standing } = log.reduce(redone, records['play/war/start']).units[1];
+    expect(standing).toBe(log.reduce((left, { happenings }) => left - happenings[0].toll.down, 10_000));
+    await expect(card(page, 'Orcs')).toHaveAccessibleName(new RegExp(`^Orcs, ${standing} of 10000`));
+  }
+});
