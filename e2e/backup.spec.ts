@@ -70,6 +70,7 @@ test('a database of version 1 opens whole, and brings a reminder to back it up',
   await expect(page.getByRole('button', { name: 'Redo' })).toBeEnabled();
   await page.goto('#/armies');
   await expect(page.getByRole('list', { name: 'Armies' }).getByRole('link')).toHaveCount(3);
+  await page.goto('#/battles');
   await page.getByRole('button', { name: 'Remind me in a week' }).tap();
   await expect(page.getByRole('link', { name: 'Save a backup' })).toBeHidden();
 });

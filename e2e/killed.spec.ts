@@ -17,7 +17,9 @@ function tapForEver() {
   setInterval(() => roll.click(), 10);
 }
 
-test(`killed ${KILLS} times amid rapid taps, the battle reopens whole with every committed action`, async ({ phone }) => {
+test(`killed ${KILLS} times amid rapid taps, the battle reopens whole with every committed action`, async ({
+  phone,
+}) => {
   test.setTimeout(60_000 + KILLS * 15_000);
   const die = seededDie(1);
   const committed = new Map<string, unknown>();

@@ -1,3 +1,4 @@
+import { button } from './armies';
 import {
   aim,
   card,
@@ -10,8 +11,6 @@ import {
   storedRecords,
 } from './support/storage';
 import { expect, expectAccessible, test } from './support/test';
-
-const button = (page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function attack(page, times = 1) {
   await aim(page);
@@ -71,7 +70,10 @@ test('two tabs that edit one army both stay current, and neither edit is lost', 
   await openEndlessWar(page);
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto('#/army/law');
-  await other.getByRole('button', { name: /Veterans/ }).first().tap();
+  await other
+    .getByRole('button', { name: /Veterans/ })
+    .first()
+    .tap();
   await Promise.all([
     page.getByLabel('Army name').pressSequentially(' and Order'),
     other.getByRole('dialog').getByRole('textbox').first().pressSequentially(' of the Ford'),
@@ -81,17 +83,18 @@ test('two tabs that edit one army both stay current, and neither edit is lost', 
   expect([name, unit]).toEqual([expect.stringContaining('and Order'), expect.stringContaining('of the Ford')]);
   await expect(other.getByLabel('Army name')).toHaveValue(name);
   await expect(page.getByText(unit.trim()).first()).toBeVisible();
-  await expect.poll(async () => (await storedRecords(page))['army/law'].value).toMatchObject({ name, units: [{ name: unit }] });
+  await expect
+    .poll(async () => (await storedRecords(page))['army/law'].value)
+    .toMatchObject({ name, units: [{ name: unit }] });
 });
 
 test('a full disk is announced, and loses nothing across a reload', async ({ phone, server }) => {
   await openEndlessWar(await phone.start());
-  // Chromium remembers for a while that there was room, so the limit is set before it looks.
-  const page = await phone.restart('none');
+  // Chromium remembers for a while that there was room, so the limit is set before its first write.
+  const page = await phone.restart();
   const session = await phone.context.newCDPSession(page);
   const { origin } = new URL(server.url);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await page.goto(server.url);
   await attack(page, 3);
   await expect(page.getByRole('alert')).toContainText('Not saved. Storage is full.');
   await expectAccessible(page);

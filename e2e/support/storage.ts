@@ -8,7 +8,8 @@ import { expect } from './test';
 /** Every record in the database, read past the app. */
 export const storedRecords = (page: Page) =>
   page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await done(indexedDB.open('muster'));
     const store = database.transaction('records').objectStore('records');
     const [keys, records] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
@@ -54,7 +55,9 @@ export function endlessWar() {
     { id: 'law', name: 'Law', units: [{ id: 'a', ...veterans(20) }] },
     { id: 'chaos', name: 'Chaos', units: [{ id: 'b', ...orcs(10_000, { morale: 12 }) }] },
   ];
-  const battles = [{ id: 'war', name: 'Endless war', updated: 1, cursor: 0, start: muster(armies, 'detailed'), log: [] }];
+  const battles = [
+    { id: 'war', name: 'Endless war', updated: 1, cursor: 0, start: muster(armies, 'detailed'), log: [] },
+  ];
   return writeBackup({ made: 1, settings: usualSettings, armies, creatures: [], battles }).text;
 }
 
@@ -66,7 +69,7 @@ export async function onScreen(page: Page) {
   const labels = await page.locator('.unit').evaluateAll((cards) => cards.map(({ ariaLabel }) => ariaLabel));
   return {
     cards: labels.map((label) => label.replace(/, (attacker|target)$/, '')),
-    result: await page.getByRole('status').locator('.happening').first().locator('> *').first().allTextContents(),
+    result: await page.getByRole('status').locator('.happening').allTextContents(),
   };
 }
 

@@ -21,23 +21,24 @@ const choicesIn = (all: Backup['settings']) => canonical({ ...all, recents: 0, l
 const choices = computed(() => choicesIn(settings.value));
 const isFailing = computed(() => !!trouble.value);
 
-async function storedBattles(): Promise<SavedBattle[]> {
-  const battles = [];
-  for (const { id } of await readHeads()) battles.push(await readWhole(id));
-  return battles.filter((battle) => battle !== undefined);
+/** Undefined stands for what could not be read. */
+async function storedBattles(): Promise<(SavedBattle | undefined)[]> {
+  const heads = await readHeads().catch(() => undefined);
+  return heads ? Promise.all(heads.map(({ id }) => readWhole(id).catch(() => undefined))) : [undefined];
 }
 
 /** When storage cannot be read, what is in memory is still worth saving. */
 async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
   await Promise.all([armyShelf.loaded, creatureShelf.loaded, played()]);
-  const stored = await storedBattles().catch(() => undefined);
+  const stored = await storedBattles();
   const open = current.peek();
   const page = open && ledgerOf(open.id).page;
-  const battles = [...(stored ?? [])];
+  const battles = stored.filter((battle) => battle !== undefined);
   if (page && !battles.some(({ id }) => id === open.id)) battles.push(inMemory(page));
   const { lastBackup, ...own } = settings.peek();
   const [armies, creatures] = [armyShelf.items.peek(), creatureShelf.items.peek()];
-  return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole: !!stored && hasOpened };
+  const isWhole = hasOpened && !stored.includes(undefined);
+  return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole };
 }
 
 export interface PackedBackup {

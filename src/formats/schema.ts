@@ -121,5 +121,15 @@ export const guard =
   (value: unknown): value is T =>
     v.is(schema, value);
 
-export const isArmy = guard(armySchema);
+const soundUnits = new WeakSet<object>();
+
+/** An army is checked at each keystroke, so units that have passed before are skipped. */
+export function isArmy(value: unknown): value is Army {
+  const { id, name, units } = Object(value);
+  const unchecked = Array.isArray(units) ? units.filter((unit) => !soundUnits.has(unit)) : units;
+  if (!v.is(armySchema, { id, name, units: unchecked })) return false;
+  for (const unit of unchecked) soundUnits.add(unit);
+  return true;
+}
+
 export const isOwnCreature = guard(ownCreatureSchema);

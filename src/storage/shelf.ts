@@ -44,6 +44,8 @@ export class Shelf<T extends { readonly id: string }> {
     const was = this.filed.get(key);
     const value = make(was?.value);
     if (value === was?.value) return;
+    // Stored, it would be set aside at the next start, and take the rest of its army with it.
+    if (value && !this.isSound(value)) throw new Error(`${key} would not read back`);
     this.lastAdded = Math.max(Date.now(), this.lastAdded + 1);
     const place = was?.added ?? added ?? this.lastAdded;
     const record = value && { revision: newId(), added: place, updated: Date.now(), value };

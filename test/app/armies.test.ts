@@ -20,6 +20,13 @@ test('armies and creatures are there after a restart, in the order they were mad
   expect(next.ownCreatures.value).toEqual(tab.ownCreatures.value);
 });
 
+test('an edit that would not read back is a bug, and leaves the army as it was', async () => {
+  const tab = await newDevice().openTab();
+  const id = tab.createArmy('Law', [veterans(20)]);
+  expect(() => tab.changeArmy(id, (army) => ({ ...army, units: [{ ...army.units[0], count: Number.NaN }] }))).toThrow();
+  expect(tab.armies.value[0].units[0].count).toBe(20);
+});
+
 test('undo puts a deleted army back in its place', async () => {
   const device = newDevice();
   const tab = await device.openTab();

@@ -1,8 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { previewBackup, type Restoration, restore } from '../../app/backup';
 import { notify } from '../../app/notices';
 import type { Result } from '../../core/result';
 import type { Arrival } from '../../formats/backup-merge';
+import { FileButton } from '../controls/file-button';
 import { Sheet } from '../controls/sheet';
 import { Switch } from '../controls/switch';
 import { showTime } from './dates';
@@ -66,25 +67,17 @@ function Preview({ plan, onClose }: { plan: Restoration; onClose(): void }) {
 }
 
 export function Restore() {
-  const picker = useRef<HTMLInputElement>(null);
   const [read, setRead] = useState<Result<Restoration> | 'reading' | undefined>(undefined);
-  async function choose(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function choose(file: File) {
     setRead('reading');
     setRead(await previewBackup(file));
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
   }
   const result = read === 'reading' ? undefined : read;
   return (
     <section class="card stack">
       <h2>Restore a backup</h2>
       <p>You see what will change first. Restoring only adds: it never deletes or overwrites your work.</p>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        {read === 'reading' ? 'Reading…' : 'Choose a backup file'}
-      </button>
-      <input ref={picker} type="file" hidden onChange={(event) => choose(event.currentTarget)} />
+      <FileButton onFile={choose}>{read === 'reading' ? 'Reading…' : 'Choose a backup file'}</FileButton>
       {result?.ok === false && (
         <p class="error" role="alert">
           {result.error}
