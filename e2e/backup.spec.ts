@@ -36,6 +36,8 @@ test('backup, wipe and restore gives identical data', async ({ page, context, se
   await expectAccessible(page);
   expect(await storedRecords(page)).toEqual({});
   await page.getByRole('button', { name: 'Restore', exact: true }).tap();
+  // Closing a sheet goes back in the history, which would cut the reload short.
+  await page.waitForFunction(() => history.state !== 'sheet');
   await page.reload();
   expect(undated(await downloadBackup(page))).toEqual(undated(before));
 

@@ -37,7 +37,7 @@ async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
   if (page && !battles.some(({ id }) => id === open.id)) battles.push(inMemory(page));
   const { lastBackup, ...own } = settings.peek();
   const [armies, creatures] = [armyShelf.items.peek(), creatureShelf.items.peek()];
-  const isWhole = hasOpened && !stored.includes(undefined);
+  const isWhole = hasOpened() && !stored.includes(undefined);
   return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole };
 }
 

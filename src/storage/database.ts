@@ -12,9 +12,10 @@ export type Trouble = 'full' | 'lost' | 'unavailable' | 'blocked' | 'newer';
 export const trouble = signal<Trouble | undefined>();
 
 let connection: Promise<IDBPDatabase> | undefined;
+let opened = false;
 
 /** Until the database has opened, nothing is known of what it holds. */
-export let hasOpened = false;
+export const hasOpened = (): boolean => opened;
 
 export function fail(error: unknown): void {
   const { name } = Object(error);
@@ -22,7 +23,7 @@ export function fail(error: unknown): void {
     trouble.value = 'full';
     return;
   }
-  disconnect(name === 'VersionError' ? 'newer' : hasOpened ? 'lost' : 'unavailable');
+  disconnect(name === 'VersionError' ? 'newer' : opened ? 'lost' : 'unavailable');
 }
 
 function disconnect(why: Trouble): void {
@@ -40,7 +41,7 @@ async function open(): Promise<IDBPDatabase> {
     blocking: () => disconnect('newer'),
     terminated: () => disconnect('lost'),
   });
-  hasOpened = true;
+  opened = true;
   if (trouble.peek() === 'blocked') trouble.value = undefined;
   return database;
 }

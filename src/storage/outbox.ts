@@ -107,7 +107,7 @@ export async function read(first: string, last = first): Promise<Map<string, unk
     found = new Map(keys.map((key, at) => [`${key}`, records[at]]));
   } catch (error) {
     fail(error);
-    if (hasOpened) throw new Error('Storage cannot be read just now.');
+    if (hasOpened()) throw new Error('Storage cannot be read just now.');
   }
   for (const { records } of outbox.peek()) {
     for (const key in records) {

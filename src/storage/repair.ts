@@ -59,7 +59,7 @@ export function mend(
   const kept = sound(checkpointKey(id), isBattle);
   const length = head?.length ?? [...play.keys()].filter((key) => /\/\d+$/.test(key)).length;
   const found = Array.from({ length }, (_, at) => sound(entryKey(id, at), isEntry));
-  if (damaged.length > 0 && !hasOpened) throw new Error('This battle cannot be read until storage is back.');
+  if (damaged.length > 0 && !hasOpened()) throw new Error('This battle cannot be read until storage is back.');
 
   const about = { id, name: head?.name ?? 'Recovered battle', updated: head?.updated ?? Date.now() };
   const start = first ?? (head && kept && rewound(kept, found.slice(0, head.checkpoint)));

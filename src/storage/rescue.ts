@@ -36,7 +36,7 @@ watchLocal(ownStash, () => {
 
 /** Tries storage again. */
 export async function retry(): Promise<void> {
-  const hadOpened = hasOpened;
+  const hadOpened = hasOpened();
   try {
     await connect();
   } catch (error) {
