@@ -1,16 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { DIST, site } from '../../src/command/site.js';
 
-export const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const SUB_PATH = '/under/muster';
 
 /** Serves a build on a free loopback port, under a sub-path as GitHub Pages does. */
 export async function serve(folder = DIST) {
   let files;
   const publish = (build) => {
-    files = sirv(build, { dev: true, gzip: true });
+    files = site(build);
   };
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
