@@ -8,7 +8,7 @@ const PLACES = [
 ] as const;
 
 function placeOf(screen: string): string {
-  if (screen.includes('battle')) return 'battle';
+  if (/battle|aftermath/.test(screen)) return 'battle';
   if (['armies', 'army', 'print', 'link'].includes(screen)) return 'armies';
   return screen === 'quick' ? screen : 'more';
 }
