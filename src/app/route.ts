@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { readLocal, writeLocal } from '../storage/local';
+import { dismissOldNotice } from './notices';
 
 const LAST_PLACE = 'place';
 
@@ -17,6 +18,7 @@ const placeInAddress = () => location.hash.replace(/^#\/?/, '');
 
 function show(place: string): void {
   if (place === route.value.join('/')) return;
+  dismissOldNotice();
   route.value = place ? place.split('/') : [];
   // A shared link is for one visit, and can be long.
   if (route.value[0] !== 'link') writeLocal(LAST_PLACE, place);
@@ -49,6 +51,7 @@ export function go(place: string, { replace = false } = {}): void {
 /** Has Back call `close` in place of leaving the screen, until the returned function is called. */
 export function holdBack(close: () => void): () => void {
   sheets.value = [...sheets.value, close];
+  dismissOldNotice();
   settle();
   return () => {
     sheets.value = sheets.value.filter((other) => other !== close);

@@ -9,7 +9,7 @@ export function Toast({ shown }: { shown: boolean }) {
   const [held, setHeld] = useState<typeof latest>(undefined);
   useEffect(() => {
     if (!latest || held === latest) return;
-    const timer = setTimeout(dismissNotice, latest.action ? 12_000 : 5_000);
+    const timer = setTimeout(dismissNotice, latest.action ? 12_000 : 2_500 + 60 * latest.text.length);
     return () => clearTimeout(timer);
   }, [latest, held]);
 

@@ -2,6 +2,7 @@ import './home.css';
 import { startSample } from '../../app/samples';
 import { Icon } from '../controls/icon';
 import { lazy } from '../controls/lazy';
+import { InstallHint } from '../install/hint';
 import { FieldMap } from './field-map';
 
 const Resume = lazy(async () => (await import('./resume')).Resume);
@@ -44,6 +45,7 @@ export function Home() {
           </a>
         </div>
         <Resume />
+        <InstallHint />
       </div>
     </div>
   );
