@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { IDBPTransaction } from 'idb';
 import { connect, fail, hasOpened, STORE, trouble } from './database';
 
 /** Records by key. Null deletes one. */
@@ -50,22 +51,30 @@ export const merged = (key: string, writes: readonly Write[]): Write => ({
   records: Object.assign({}, ...writes.map(({ records }) => records)),
 });
 
+function putAll(transaction: IDBPTransaction<unknown, [typeof STORE], 'readwrite'>, records: Records): void {
+  try {
+    for (const [key, record] of Object.entries(records)) {
+      // A request that fails aborts the transaction, which reports it. One that throws does neither.
+      (record === null ? transaction.store.delete(key) : transaction.store.put(record, key)).catch(Boolean);
+    }
+  } catch (error) {
+    transaction.abort();
+    throw error;
+  }
+}
+
 async function store(key: string): Promise<void> {
   const database = await connect();
   let writes = writesAbout(key);
   const { over, records } = merged(key, writes);
   const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
-  const [[stored, fits]] = await Promise.all([
-    transaction.store.get(key).then((stored) => {
-      const fits = over?.includes(revisionOf(stored)) ?? true;
-      for (const [at, record] of Object.entries(fits ? records : {})) {
-        // A request that fails aborts the transaction, which reports it.
-        (record === null ? transaction.store.delete(at) : transaction.store.put(record, at)).catch(Boolean);
-      }
-      return [stored, fits];
-    }),
-    transaction.done,
-  ]);
+  const attempt = async () => {
+    const stored: unknown = await transaction.store.get(key);
+    const fits = over?.includes(revisionOf(stored)) ?? true;
+    if (fits) putAll(transaction, records);
+    return { stored, fits };
+  };
+  const [{ stored, fits }] = await Promise.all([attempt(), transaction.done]);
   if (fits) tabs.postMessage(key);
   else writes = writesAbout(key);
   outbox.value = outbox.peek().filter((write) => !writes.includes(write));
@@ -97,6 +106,15 @@ export function send(write: Write): void {
   flush();
 }
 
+let hasMissedRead = false;
+
+// Whatever could not be read during a failure is read once that is over.
+trouble.subscribe((why) => {
+  if (why || !hasMissedRead) return;
+  hasMissedRead = false;
+  announce('');
+});
+
 /** The records from one key to another, as they will be once the outbox is stored. */
 export async function read(first: string, last = first): Promise<Map<string, unknown>> {
   let found = new Map<string, unknown>();
@@ -106,6 +124,7 @@ export async function read(first: string, last = first): Promise<Map<string, unk
     const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     found = new Map(keys.map((key, at) => [`${key}`, records[at]]));
   } catch (error) {
+    hasMissedRead = true;
     fail(error);
     if (hasOpened()) throw new Error('Storage cannot be read just now.');
   }

@@ -1,5 +1,5 @@
 import { aside } from './damage';
-import { connect, fail, hasOpened, trouble } from './database';
+import { connect, fail, trouble } from './database';
 import { DAMAGED } from './keys';
 import { localKeys, readLocal, watchLocal, writeLocal } from './local';
 import { announce, flush, outbox, send, type Write } from './outbox';
@@ -36,7 +36,6 @@ watchLocal(ownStash, () => {
 
 /** Tries storage again. */
 export async function retry(): Promise<void> {
-  const hadOpened = hasOpened();
   try {
     await connect();
   } catch (error) {
@@ -44,5 +43,4 @@ export async function retry(): Promise<void> {
   }
   if (outbox.peek().length === 0) trouble.value = undefined;
   await flush();
-  if (!hadOpened) announce('');
 }

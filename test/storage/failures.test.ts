@@ -85,6 +85,34 @@ test('without storage the app works from memory, and stores it all when storage 
   expect((await device.openTab()).current.value).toMatchObject({ cursor: 1, length: 70 });
 });
 
+test('what could not be read while storage was away appears when it is back', async () => {
+  const device = newDevice();
+  const first = await device.openTab();
+  first.createArmy('Law');
+  await first.saved();
+  const real = indexedDB;
+  vi.stubGlobal('indexedDB', undefined);
+  const tab = await device.openTab();
+  expect(tab.armies.value).toEqual([]);
+  vi.stubGlobal('indexedDB', real);
+  await tab.retry();
+  await vi.waitFor(() => expect(tab.armies.value).toMatchObject([{ name: 'Law' }]));
+});
+
+test('an action that fails half way stores none of its records', async () => {
+  const { device, tab } = await inBattle(3);
+  const before = await device.keys();
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (record, key) {
+    device.isFull = `${key}`.startsWith('battle/');
+    return put.call(this, record, key);
+  };
+  tab.commit(() => game.entries[3]);
+  await tab.saved();
+  expect(tab.trouble.value).toBe('full');
+  expect(await device.keys()).toEqual(before);
+});
+
 test('an old tab makes way for a newer version, and leaves its data untouched', async () => {
   const { device, tab } = await inBattle(3);
   const newer = await openDB('muster', 2);

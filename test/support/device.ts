@@ -55,7 +55,6 @@ export function newDevice() {
   );
   IDBObjectStore.prototype.put = function (record, key) {
     if (device.isFull) {
-      this.transaction.abort();
       throw new DOMException('The disk is full', 'QuotaExceededError');
     }
     device.puts.push(`${key}`);
