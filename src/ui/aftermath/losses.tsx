@@ -21,11 +21,14 @@ function Table({ rows, line }: { rows: readonly Row[]; line: readonly Unit[] }) 
   const fates = fatesOf(tallyOf(line));
   const row = ([name, units]: Row) => {
     const tally = tallyOf(units);
-    const remarks = units.length > 1 ? [`${units.length} units`] : units.flatMap(remarksOn);
+    const remarks = [
+      ...(tally.start > 1 ? [`of ${tally.start}`] : []),
+      ...(units.length > 1 ? [] : units.flatMap(remarksOn)),
+    ];
     return (
       <tr>
         <th scope="row">
-          {name} <span class="hint">{[`of ${tally.start}`, ...remarks].join(', ')}</span>
+          {name} <span class="hint">{remarks.join(', ')}</span>
         </th>
         {fates.map((fate) => (
           <td key={fate} class={tally[fate] ? fate : 'hint'}>
@@ -36,19 +39,21 @@ function Table({ rows, line }: { rows: readonly Row[]; line: readonly Unit[] }) 
     );
   };
   return (
-    <table class="losses">
-      <thead>
-        <tr>
-          {['unit', ...fates].map((heading) => (
-            <th key={heading} scope="col">
-              {capitalised(heading)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{rows.map(row)}</tbody>
-      {rows.length > 1 && <tfoot>{row(['Total', line])}</tfoot>}
-    </table>
+    <div class="losses">
+      <table>
+        <thead>
+          <tr>
+            {['unit', ...fates].map((heading) => (
+              <th key={heading} scope="col">
+                {capitalised(heading)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{rows.map(row)}</tbody>
+        {rows.length > 1 && <tfoot>{row(['Total', line])}</tfoot>}
+      </table>
+    </div>
   );
 }
 

@@ -48,7 +48,7 @@ export function SurvivorsSheet({ battle, log, side, onClose }: Props) {
       {down > 0 && (
         <Stepper
           label="Downed who recover"
-          hint={`${down} went down: out of the fight, but not all need be dead.`}
+          hint={`${down} went down, which need not mean dead.`}
           value={percent}
           min={0}
           max={100}

@@ -49,7 +49,7 @@ export function BattleMenu({ onClose }: { onClose(): void }) {
             <ButtonItem
               icon="swords"
               title="Fight it out"
-              hint="Muster rolls the rest; one Undo takes it back"
+              hint="Muster rolls the rest, as one Undo"
               onClick={() => finishWith(withDigest('orders', 'Fought to the end', fightOut))}
             />
             <ButtonItem

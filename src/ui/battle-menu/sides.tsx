@@ -1,3 +1,4 @@
+import '../controls/field.css';
 import { useState } from 'preact/hooks';
 import { act } from '../../app/play';
 import { setStance } from '../../core/battle/corrections';
@@ -34,10 +35,29 @@ function SideCard({
   const others = [...battle.sides.keys()].filter((other) => other !== side);
   const left = sidesLeft(battle);
   const foes = others.filter((other) => areHostile(battle, side, other) && left.includes(side) && left.includes(other));
-  const ally = (other: number) => {
-    const theirs = sideOf(battle, other).team;
-    act(setStance(side, theirs === team ? { team: freeTeam(battle) } : { team: theirs, neutral: false }));
-  };
+  const isAlly = (other: number) => sideOf(battle, other).team === team;
+  const ally = (other: number) =>
+    act(
+      setStance(
+        side,
+        isAlly(other) ? { team: freeTeam(battle) } : { team: sideOf(battle, other).team, neutral: false },
+      ),
+    );
+
+  const chips = (label: string, sides: number[], onClick: (other: number) => void, on?: (other: number) => boolean) =>
+    sides.length > 0 && (
+      <fieldset class="field">
+        <legend class="label">{label}</legend>
+        <div class="row">
+          {sides.map((other) => (
+            <Chip key={other} on={on?.(other)} onClick={() => onClick(other)}>
+              <span class="visually-hidden">{label} </span>
+              {sideOf(battle, other).name}
+            </Chip>
+          ))}
+        </div>
+      </fieldset>
+    );
 
   return (
     <section class="card stack" aria-label={name}>
@@ -51,23 +71,12 @@ function SideCard({
         <Chip on={neutral} onClick={() => act(setStance(side, { neutral: !neutral }))}>
           Neutral
         </Chip>
-        {others.map((other) => (
-          <Chip key={other} on={sideOf(battle, other).team === team} onClick={() => ally(other)}>
-            Allied with {sideOf(battle, other).name}
-          </Chip>
-        ))}
-      </div>
-      <div class="row">
-        {foes.map((foe) => (
-          <button key={foe} type="button" class="button" onClick={() => onOrders(pairOff(side, foe))}>
-            Pair off with {sideOf(battle, foe).name}
-          </button>
-        ))}
         <button type="button" class="button" onClick={onReinforce}>
-          <Icon name="plus" />
           Reinforce
         </button>
       </div>
+      {chips('Pair off with', foes, (foe) => onOrders(pairOff(side, foe)))}
+      {chips('Allied with', others, ally, isAlly)}
     </section>
   );
 }
@@ -76,10 +85,6 @@ export function SidesSheet({ battle, onClose, onOrders }: Props) {
   const [growing, setGrowing] = useState<number | 'new'>();
   return (
     <Sheet title="Sides" onClose={onClose}>
-      <p class="hint">
-        A side that holds does nothing on its turn. Sides are enemies unless allied or neutral, and the battle is over
-        when no enemies remain.
-      </p>
       {battle.sides.map((_, side) => (
         <SideCard key={side} battle={battle} side={side} onOrders={onOrders} onReinforce={() => setGrowing(side)} />
       ))}
@@ -88,6 +93,10 @@ export function SidesSheet({ battle, onClose, onOrders }: Props) {
           <Icon name="plus" />A new side
         </button>
       )}
+      <p class="hint">
+        A side that holds does nothing on its turn. Sides are enemies unless allied or neutral, and the battle is over
+        when no enemies remain. Pairing off gives each unit the target across from it.
+      </p>
       {growing !== undefined && (
         <Reinforcements battle={battle} side={growing} onOrders={onOrders} onClose={() => setGrowing(undefined)} />
       )}

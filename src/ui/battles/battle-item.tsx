@@ -13,7 +13,7 @@ export async function visit(id: string, place: 'battle' | 'aftermath'): Promise<
 
 export function BattleItem({ head, onMore }: { head: BattleHead; onMore(): void }) {
   const { id, name, round, ruleset, sides, updated } = head;
-  const day = new Date(updated).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  const day = new Date(updated).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
   return (
     <li class="saved-battle">
       <button type="button" class="item" onClick={() => visit(id, 'battle')}>
