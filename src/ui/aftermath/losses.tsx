@@ -39,7 +39,7 @@ function Table({ rows, line }: { rows: readonly Row[]; line: readonly Unit[] }) 
     );
   };
   return (
-    <div class="losses">
+    <div class="fates">
       <table>
         <thead>
           <tr>

@@ -6,12 +6,10 @@ import { Switch } from '../controls/switch';
 interface Props {
   house: HouseRules;
   onChange(house: HouseRules): void;
-  /** Leaves out morale and the round, for a single attack. */
-  attacksOnly?: boolean;
 }
 
 /** Every house rule. Of each choice, the first is the rule as written. */
-export function HouseRulesForm({ house, onChange, attacksOnly }: Props) {
+export function HouseRulesForm({ house, onChange }: Props) {
   const setter =
     <Rule extends keyof HouseRules>(rule: Rule) =>
     (value: HouseRules[Rule]) =>
@@ -63,37 +61,33 @@ export function HouseRulesForm({ house, onChange, attacksOnly }: Props) {
         hint="At 100:1, units deal ×0.3 damage."
         {...field('figureScale')}
       />
-      {!attacksOnly && (
-        <>
-          <h3>Morale and the round</h3>
-          <Choice
-            label="A unit that fails morale"
-            options={[
-              ['any', 'May rally'],
-              ['led', 'Rallies if led'],
-              ['never', 'Routs at once'],
-            ]}
-            {...field('rally')}
-          />
-          <Choice
-            label="Initiative"
-            options={[
-              ['simultaneous', 'Ties act together'],
-              ['reroll', 'Reroll ties'],
-              ['always simultaneous', 'Always together'],
-            ]}
-            {...field('ties')}
-          />
-          <Choice
-            label="A round lasts"
-            options={[
-              [10, '10 seconds'],
-              [6, '6 seconds'],
-            ]}
-            {...field('roundSeconds')}
-          />
-        </>
-      )}
+      <h3>Morale and the round</h3>
+      <Choice
+        label="A unit that fails morale"
+        options={[
+          ['any', 'May rally'],
+          ['led', 'Rallies if led'],
+          ['never', 'Routs at once'],
+        ]}
+        {...field('rally')}
+      />
+      <Choice
+        label="Initiative"
+        options={[
+          ['simultaneous', 'Ties act together'],
+          ['reroll', 'Reroll ties'],
+          ['always simultaneous', 'Always together'],
+        ]}
+        {...field('ties')}
+      />
+      <Choice
+        label="A round lasts"
+        options={[
+          [10, '10 seconds'],
+          [6, '6 seconds'],
+        ]}
+        {...field('roundSeconds')}
+      />
     </>
   );
 }
