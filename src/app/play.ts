@@ -9,6 +9,7 @@ import { Roller } from '../core/dice/roller';
 import type { HouseRules } from '../core/rules/house-rules';
 import type { RulesetId } from '../core/rulesets/registry';
 import { commit, current, startBattle } from './battles';
+import { buzz } from './device';
 import { go } from './route';
 import { settings } from './settings';
 
@@ -48,6 +49,7 @@ interface Manner {
 export function act(command: Command, { ownDice, onPlayed }: Manner = {}): void {
   const finish = (tap: Tap) => {
     commit(tap);
+    buzz();
     onPlayed?.();
   };
   if (current.value) roll(current.value.battle, command, finish, ownDice);

@@ -1,37 +1,17 @@
 import { type Circumstances, ownOrders } from '../rules/circumstances';
 import { counted } from '../words';
 import { canAttack, canBeAttacked, fight } from './attack';
-import { bodyOf, foesOf } from './engagement';
+import { endTurn } from './end-turn';
 import { canRally, tryRally } from './nerve';
 import { sideNames } from './outcome';
-import { endTurn, startRound } from './round';
-import { actingSides, areHostile, type Battle, sideOf, type Unit, unitOf } from './state';
+import { startRound } from './round';
+import { isQuarry, standingOrders, standingTarget } from './standing-orders';
+import { actingSides, type Battle, sideOf, type Unit, unitOf } from './state';
 import type { Command, Table } from './table';
-
-/** Whether standing orders would still send `unit` against `other`. The routed are left to the parting attacks. */
-const isQuarry = (battle: Battle, unit: Unit, other: Unit): boolean =>
-  canBeAttacked(other) && other.state !== 'routed' && areHostile(battle, unit.side, other.side);
 
 /** The unit in their line that faces `unit` in ours. */
 const across = (unit: Unit, ours: readonly Unit[], theirs: readonly Unit[]): Unit | undefined =>
   theirs[(ours.length < theirs.length ? Math.ceil : Math.floor)((ours.indexOf(unit) * theirs.length) / ours.length)];
-
-/** The unit's remembered target, else an enemy that it is engaged with, else the target of the unit that it leads. */
-export function standingTarget(battle: Battle, unit: Unit): Unit | undefined {
-  const remembered = unit.target === null ? undefined : bodyOf(battle, unitOf(battle, unit.target));
-  if (remembered && isQuarry(battle, unit, remembered)) return remembered;
-  const engaged = foesOf(battle, unit).find((foe) => isQuarry(battle, unit, foe));
-  return engaged ?? (unit.inside === null ? undefined : standingTarget(battle, bodyOf(battle, unit)));
-}
-
-/** How a unit attacks unless told otherwise: as last ordered, and with missiles if it has them, until it is engaged. */
-export function standingOrders(battle: Battle, unit: Unit, target: Unit): Circumstances {
-  const orders = unit.target === null || unit.target === target.id ? unit.orders : ownOrders(unit.orders);
-  const { melee, missile } = unit.creature;
-  if (!missile?.damage.length) return orders;
-  const canOnlyShoot = melee.damage.length === 0 && !unit.mount;
-  return { ...orders, missile: canOnlyShoot || (orders.missile !== false && foesOf(battle, unit).length === 0) };
-}
 
 function aim(unit: Unit, target: Unit): void {
   if (unit.target !== null && unit.target !== target.id) unit.orders = ownOrders(unit.orders);

@@ -1,9 +1,6 @@
 import { d } from '../dice/dice';
-import { canAttack, strike } from './attack';
-import { foesOf, releaseLeaders } from './engagement';
-import { canRally, rollDueChecks } from './nerve';
-import { isOver, showOutcome, sideNames, sidesLeft } from './outcome';
-import { actingSides, type Battle, sideOf, type Unit } from './state';
+import { sideNames, sidesLeft } from './outcome';
+import { actingSides, type Battle, sideOf } from './state';
 import type { Command, Table } from './table';
 import { sideTallies } from './tally';
 
@@ -47,51 +44,4 @@ export const startRound: Command = (table) => {
     outcome: `${showTurn(battle)}.`,
     strength: sideTallies(battle).map(({ standing }) => standing),
   });
-};
-
-export function flee({ battle, log }: Table, unit: Unit, why: string): void {
-  unit.state = 'fled';
-  releaseLeaders(battle, unit);
-  log?.tell({ rule: 'rout', title: `${unit.name}: ${why}`, outcome: `${unit.standing} fled the field.` });
-}
-
-const PARTING = { parting: true };
-
-function leaveRouted(table: Table, unit: Unit): void {
-  for (const foe of foesOf(table.battle, unit)) {
-    if (canAttack(foe) && unit.standing > 0) strike(table, foe, unit, PARTING);
-  }
-  if (unit.standing > 0) flee(table, unit, 'routed');
-}
-
-function withoutBeaten(battle: Battle, turns: Battle['turns']): Battle['turns'] {
-  if (turns.length === 0) return turns;
-  const left = sidesLeft(battle);
-  if (left.length === battle.sides.length) return turns;
-  return turns.map((turn) => turn.filter((side) => left.includes(side))).filter((turn) => turn.length > 0);
-}
-
-function passTurn(table: Table): void {
-  const { battle, log } = table;
-  if (isOver(battle)) {
-    log?.tell({ rule: 'round', title: 'The battle is over', outcome: `${showOutcome(battle)}.` });
-    return;
-  }
-  battle.turns = withoutBeaten(battle, battle.turns.slice(1));
-  if (battle.turns.length === 0) startRound(table);
-  else log?.tell({ rule: 'round', title: 'Next turn', outcome: `${showTurn(battle)}.` });
-}
-
-/** Those past rallying leave, due checks are rolled, the routed flee under parting attacks, and the next turn begins. */
-export const endTurn: Command = (table) => {
-  const { battle } = table;
-  const acting = actingSides(battle);
-  for (const unit of battle.units) {
-    const isHopeless = unit.state === 'broken' && unit.standing > 0 && !canRally(battle, unit);
-    if (isHopeless && acting.includes(unit.side) && unit.opening === 0) flee(table, unit, 'past rallying');
-    unit.opening = 0;
-    rollDueChecks(table, unit);
-  }
-  for (const unit of battle.units) if (unit.state === 'routed' && unit.standing > 0) leaveRouted(table, unit);
-  passTurn(table);
 };

@@ -1,28 +1,18 @@
+import './action.css';
 import type { OpenBattle } from '../../app/battles';
 import { act } from '../../app/play';
 import { canAttack, canBeAttacked } from '../../core/battle/attack';
-import { canCheck, canRally, checkMorale, rally } from '../../core/battle/nerve';
+import { canCheck, checkMorale } from '../../core/battle/nerve';
 import { pairOff } from '../../core/battle/orders';
 import { isOver } from '../../core/battle/outcome';
 import { type Battle, onField, type Unit } from '../../core/battle/state';
-import type { Command } from '../../core/battle/table';
 import { Chip } from '../controls/chip';
 import { Icon } from '../controls/icon';
 import { SideMark, sideStyle } from '../controls/side-mark';
 import { AttackPreview } from './attack-preview';
 import { FEW } from './field';
 import { opens } from './open-sheet';
-import { changePicks, choose, picked, rollAttack } from './picks';
-
-/** An undo may have taken a picked unit away. */
-export function pickedUnits({ units }: Battle): { attacker?: Unit; target?: Unit } {
-  const { attacker = -1, target = -1 } = picked();
-  const there = (unit?: Unit) => (unit?.state === 'merged' ? undefined : unit);
-  return { attacker: there(units[attacker]), target: there(units[target]) };
-}
-
-/** Plays a command of the picked unit's, after which a tap picks the next. */
-export const actAndMoveOn = (command: Command): void => act(command, { onPlayed: () => changePicks({ done: true }) });
+import { actAndMoveOn, choose, pickedUnits } from './picks';
 
 function Picked({ unit }: { unit: Unit }) {
   return (
@@ -95,22 +85,5 @@ export function Action({ open }: { open: OpenBattle }) {
       {isAimed && canBeAttacked(target) && <AttackPreview open={open} attacker={attacker} target={target} />}
       {isAimed && !canBeAttacked(target) && <p class="prompt">{showPlight(target)}. Tap another unit.</p>}
     </>
-  );
-}
-
-export function MainButton({ battle }: { battle: Battle }) {
-  const { attacker, target } = pickedUnits(battle);
-  if (attacker && !canAttack(attacker) && canRally(battle, attacker)) {
-    return (
-      <button type="button" class="button main" onClick={() => actAndMoveOn(rally(attacker.id))}>
-        Roll to rally
-      </button>
-    );
-  }
-  const isReady = attacker && target && canAttack(attacker) && canBeAttacked(target);
-  return (
-    <button type="button" class="button main" disabled={!isReady} onClick={rollAttack}>
-      Roll attack
-    </button>
   );
 }

@@ -5,12 +5,10 @@ import type { Unit } from '../../core/battle/state';
 import { showPlan } from '../../core/rulesets/plan';
 import { listed } from '../../core/words';
 import { Chip } from '../controls/chip';
-import { lazy } from '../controls/lazy';
+import { OddsLine } from '../odds/odds-line';
 import { CircumstanceChips } from './circumstance-chips';
 import { opens } from './open-sheet';
 import { picked, setGiven } from './picks';
-
-const OddsLine = lazy(async () => (await import('../odds/odds-line')).OddsLine);
 
 interface Props {
   open: OpenBattle;

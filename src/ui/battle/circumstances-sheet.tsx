@@ -4,10 +4,9 @@ import type { Battle } from '../../core/battle/state';
 import { lastingOrders } from '../../core/rules/circumstances';
 import { showPlan } from '../../core/rulesets/plan';
 import { Sheet } from '../controls/sheet';
-import { actAndMoveOn, pickedUnits } from './action';
 import { CircumstancesForm } from './circumstances-form';
 import { closeSheet } from './open-sheet';
-import { picked, setGiven } from './picks';
+import { actAndMoveOn, picked, pickedUnits, setGiven } from './picks';
 
 export function CircumstancesSheet({ battle }: { battle: Battle }) {
   const { attacker, target } = pickedUnits(battle);

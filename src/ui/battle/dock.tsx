@@ -2,9 +2,13 @@ import './dock.css';
 import { type OpenBattle, redo, undo } from '../../app/battles';
 import { capitalised } from '../../core/words';
 import { Icon, type IconName } from '../controls/icon';
-import { Action, MainButton } from './action';
+import { lazy } from '../controls/lazy';
+import { MainButton } from './main-button';
 import { opens } from './open-sheet';
 import { Result } from './result';
+
+/** It loads as the battle opens, and nothing waits for it: cards and the big button work without it. */
+const Action = lazy(async () => (await import('./action')).Action);
 
 const Tool = ({ icon, ...button }: { icon: IconName; disabled?: boolean; onClick(): void }) => (
   <button type="button" class="button tool" {...button}>
@@ -29,7 +33,9 @@ export function Dock({ open }: { open: OpenBattle }) {
           <Icon name="book" />
         </a>
       </div>
-      <Action open={open} />
+      <div class="action">
+        <Action open={open} />
+      </div>
       <div class="tools">
         <Tool icon="undo" disabled={cursor === 0} onClick={undo} />
         <Tool icon="redo" disabled={cursor === length} onClick={redo} />

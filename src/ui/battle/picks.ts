@@ -3,8 +3,9 @@ import { current } from '../../app/battles';
 import { act } from '../../app/play';
 import { attack } from '../../core/battle/attack';
 import { bodyOf } from '../../core/battle/engagement';
-import { standingOrders, standingTarget } from '../../core/battle/orders';
+import { standingOrders, standingTarget } from '../../core/battle/standing-orders';
 import type { Battle, Unit } from '../../core/battle/state';
+import type { Command } from '../../core/battle/table';
 import { type Circumstances, lastingOrders } from '../../core/rules/circumstances';
 
 /** Whom the referee has tapped. It is no part of the battle until something is rolled. */
@@ -25,9 +26,19 @@ const picks = signal(NONE);
 /** The picks in the open battle. */
 export const picked = (): Picks => (picks.value.battleId === current.value?.id ? picks.value : NONE);
 
-export function changePicks(change: Partial<Picks>): void {
+function changePicks(change: Partial<Picks>): void {
   picks.value = { ...picked(), ...change };
 }
+
+/** An undo may have taken a picked unit away. */
+export function pickedUnits({ units }: Battle): { attacker?: Unit; target?: Unit } {
+  const { attacker = -1, target = -1 } = picked();
+  const there = (unit?: Unit) => (unit?.state === 'merged' ? undefined : unit);
+  return { attacker: there(units[attacker]), target: there(units[target]) };
+}
+
+/** Plays a command of the picked unit's, after which a tap picks the next. */
+export const actAndMoveOn = (command: Command): void => act(command, { onPlayed: () => changePicks({ done: true }) });
 
 export const setGiven = (given: Circumstances): void => changePicks({ given });
 

@@ -1,51 +1,17 @@
 import './round-bar.css';
-import { act } from '../../app/play';
-import { withDigest } from '../../core/battle/digest';
-import { checksDue } from '../../core/battle/nerve';
-import { fightTurn } from '../../core/battle/orders';
 import { isOver, showOutcome } from '../../core/battle/outcome';
-import { endTurn, showTurn, startRound } from '../../core/battle/round';
+import { showTurn } from '../../core/battle/round';
 import type { Battle } from '../../core/battle/state';
-import type { Command } from '../../core/battle/table';
 import { Icon } from '../controls/icon';
+import { lazy } from '../controls/lazy';
 import { opens } from './open-sheet';
-import { clearPicks } from './picks';
+
+const TurnButtons = lazy(async () => (await import('./turn-buttons')).TurnButtons);
 
 /** The time at which the round began. */
 function showClock({ round, house }: Battle): string {
   const seconds = (round - 1) * house.roundSeconds;
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}
-
-/** A few checks are read out one by one, and more are summed up. */
-function turnEnd({ units }: Battle): Command {
-  const owing = units.filter((unit) => checksDue(unit) > 0 || unit.state === 'routed');
-  return owing.length > 2 ? withDigest('orders', 'The turn ends', endTurn) : endTurn;
-}
-
-function TurnButton({ label, command }: { label: string; command(): Command }) {
-  return (
-    <button type="button" class="button" onClick={() => act(command(), { onPlayed: clearPicks })}>
-      {label}
-    </button>
-  );
-}
-
-function Turn({ battle }: { battle: Battle }) {
-  if (isOver(battle)) {
-    return (
-      <a class="button primary" href="#/aftermath">
-        Aftermath
-      </a>
-    );
-  }
-  if (battle.round === 0) return <TurnButton label="Roll initiative" command={() => startRound} />;
-  return (
-    <>
-      <TurnButton label={'Fight this\nturn'} command={() => withDigest('orders', 'The turn is fought', fightTurn)} />
-      <TurnButton label={'End\nturn'} command={() => turnEnd(battle)} />
-    </>
-  );
 }
 
 export function RoundBar({ name, battle }: { name: string; battle: Battle }) {
@@ -57,7 +23,7 @@ export function RoundBar({ name, battle }: { name: string; battle: Battle }) {
         <b>{hasBegun ? `Round ${battle.round}` : name}</b> {hasBegun && <span class="hint">{showClock(battle)}</span>}
         <p>{isOver(battle) ? showOutcome(battle) : hasBegun ? showTurn(battle) : 'Drawn up'}</p>
       </div>
-      <Turn battle={battle} />
+      <TurnButtons battle={battle} />
       <button type="button" class="button quiet" aria-label="Battle menu" onClick={opens({ name: 'menu' })}>
         <Icon name="sliders" />
       </button>

@@ -1,6 +1,7 @@
 import './screen.css';
 import { useEffect } from 'preact/hooks';
 import { current, type OpenBattle } from '../../app/battles';
+import { stayAwake } from '../../app/device';
 import { resuming } from '../../app/saving';
 import { Home } from '../home/home';
 import { Dock } from './dock';
@@ -9,6 +10,7 @@ import { closeSheet, DiceRequest, OpenSheet } from './open-sheet';
 import { RoundBar } from './round-bar';
 
 function Battlefield({ open }: { open: OpenBattle }) {
+  useEffect(stayAwake, []);
   useEffect(() => closeSheet, []);
   return (
     <div class="battle">

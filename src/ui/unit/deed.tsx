@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Command } from '../../core/battle/table';
-import { actAndMoveOn } from '../battle/action';
 import { closeSheet } from '../battle/open-sheet';
+import { actAndMoveOn } from '../battle/picks';
 
 /** Plays a command and clears the sheet away, so that the result can be seen. */
 export function carryOut(command: Command): void {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { attack, canAttack, canBeAttacked } from '../../../src/core/battle/attack';
 import { dealDamage, healDamage, setState } from '../../../src/core/battle/corrections';
+import { endTurn } from '../../../src/core/battle/end-turn';
 import { canRally, checkMorale, checksDue, moraleOf, rally } from '../../../src/core/battle/nerve';
 import { fightTurn } from '../../../src/core/battle/orders';
-import { endTurn, startRound } from '../../../src/core/battle/round';
+import { startRound } from '../../../src/core/battle/round';
 import { hitPointsLeft } from '../../../src/core/rules/casualties';
 import { repeat } from '../../support/dice';
 import { duel, Game } from '../../support/game';
