@@ -1,0 +1,76 @@
+import { writeDice } from '../../core/dice/dice';
+import { readDice } from '../../core/dice/notation';
+import { limits } from '../../core/limits';
+import { DICE } from '../stat-block/blows';
+import { readHitDice } from '../stat-block/hit-dice';
+import { within } from '../stat-block/numbers';
+import { attacksIn, readChoices } from '../stat-block/routines';
+
+// A stat block is read tolerantly, but a cell is read whole or not at all.
+
+/** "1200", "1,200", "1.200", "1 200", "+2", "6.0", and an accountant's "(2)". */
+export function wholeIn(cell: string): number | undefined {
+  const plain = cell.replace(/^\((\d+)\)$/, '-$1').replace(/[.,]0{1,2}$/, '');
+  return /^[-+]? ?(?:\d+|[1-9]\d{0,2}(?:[,.' ]\d{3})+)$/.test(plain)
+    ? Number(plain.replace(/[,.' ]/g, '')) + 0
+    : undefined;
+}
+
+export type DecimalMark = '.' | ',';
+
+/** The decimal mark that these cells show beyond doubt. */
+export const decimalMarkIn = (cells: readonly string[]): DecimalMark | undefined =>
+  (['.', ','] as const).find((mark) => cells.some((cell) => new RegExp(`\\d[${mark}]\\d\\d?(?![\\d.,])`).test(cell)));
+
+/** "45.5", "45,5", "1,200.50", "1/2". "1.200" can be read only once the decimal mark is known. */
+export function amountIn(cell: string, mark: DecimalMark | undefined): number | undefined {
+  const [, top, bottom] = /^(\d)\/([1-9])$/.exec(cell) ?? [];
+  if (top) return Number(top) / Number(bottom);
+  const [, whole = '', point, part = ''] = /^(\d[\d,.' ]{0,12}?)?(?:([.,])(\d+))?$/.exec(cell) ?? [];
+  const doubtful = part.length === 3 && /^[1-9]\d{0,2}$/.test(whole);
+  if (doubtful && point !== mark) return mark && wholeIn(cell);
+  const units = point && !whole ? 0 : wholeIn(whole);
+  return units === undefined ? undefined : Number(`${units}.${part}0`);
+}
+
+const COINS: Record<string, number> = { cp: 100, sp: 10 };
+
+/** "2", "2 gp", "5 sp". */
+export function wageIn(cell: string, mark: DecimalMark | undefined): number | undefined {
+  const [, figure = '', coin = ''] =
+    /^\p{Sc}? ?(.*?) ?(?:([gsc]p)|gold|\p{Sc})?(?: ?\/ ?mo(?:nth)?)?$/u.exec(cell.toLowerCase()) ?? [];
+  const amount = amountIn(figure, mark);
+  return amount === undefined ? undefined : within(amount / (COINS[coin] ?? 1), 0, 1e9);
+}
+
+export function hitDiceIn(cell: string) {
+  const read = readHitDice(cell.replace(/^([1-9]\d*)[.,]0+$/, '$1'));
+  return read && !read.varies && /^0*\** ?(?:hd)?(?:\(\d+ ?hp\))?$/i.test(read.rest) ? read : undefined;
+}
+
+/** "1d6/1d6/1d10", "2 × 1d6", "2-7", "spear (1d6)", "none". `attacks` may count them: "2", "2 claws, 1 bite". */
+export function damageIn(cell: string, attacks = ''): readonly string[] | undefined {
+  if (/^(?:none|nil|no attack|-)$/i.test(cell)) return [];
+  const parts = cell.split('/').map(readDice);
+  const exact = parts.flatMap((part) => (part.ok ? writeDice(part.value) : []));
+  if (exact.length === parts.length && !/\dx|\d x|x ?[2-9]$/.test(cell) && (exact.length > 1 || !attacks)) {
+    return exact.length > limits.routine ? undefined : exact;
+  }
+  if (/^(?:by |as )?weapon$/i.test(cell)) return Array(Math.min(limits.routine, attacksIn(attacks))).fill('1d6');
+  const spaced = cell.replace(/(\d)x(?=\d*d)/gi, '$1 x ');
+  const rest = spaced.replace(new RegExp(DICE, 'gi'), '§');
+  const isMangled = /§[a-wyz\d.]|\dd|\bd\b|[-+] ?$|\d-[a-z]|[a-z]-\d|\d[./]\d+[./]\d{2}/i.test(rest);
+  const damage = isMangled
+    ? undefined
+    : readChoices(attacks || spaced, attacks ? spaced : /\(/.test(cell) ? '' : spaced)[0]?.damage;
+  return damage && damage.length <= limits.routine ? damage : undefined;
+}
+
+/** A list parted by commas, every item of which is one of these words. */
+export function wordsIn<Word extends string>(cell: string, words: readonly Word[]): Word[] | undefined {
+  const found = cell
+    .toLowerCase()
+    .split(/ ?[,;] ?/)
+    .map((item) => words.find((word) => word === item));
+  return found.every((word) => word !== undefined) ? found : undefined;
+}

@@ -1,0 +1,75 @@
+import Papa from 'papaparse';
+import type { Recruits } from '../../core/rules/army';
+import type { Creature, HitDice, Routine } from '../../core/rules/creature';
+import type { Saves } from '../../core/rules/saves';
+import { type AcStyle, otherStyle } from '../../core/rules/to-hit';
+import { type Column, columns, headingOf } from './columns';
+import { guarded } from './guard';
+import { writeSpells } from './spells';
+
+type Cells = { [column in Column]?: string | number };
+
+const plus = (value: number) => (value < 0 ? `${value}` : `+${value}`);
+
+/** Never "1/2" or "1-1", which spreadsheets take for dates: these are 0.5 and "1d8-1". */
+function hitDiceCell({ dice, modifier, sides = 8 }: HitDice): string | number {
+  if (sides === 8 && modifier === 0) return dice;
+  // A bare "1d4" would read back as half a die.
+  return `${dice}${sides === 8 && modifier > 0 ? '' : `d${sides}`}${modifier || sides === 4 ? plus(modifier) : ''}`;
+}
+
+function savesCell(saves: Saves): string | number {
+  if (saves.kind === 'one') return saves.number;
+  if (saves.kind === 'as') return `${saves.class} ${saves.level}`;
+  if (saves.kind === 'five') return saves.numbers.map((number, at) => `${'DWPBS'[at]}${number}`).join(' ');
+  return (
+    Object.entries(saves.bonuses)
+      .map(([ability, bonus]) => `${ability} ${plus(bonus)}`)
+      .join(', ') || 'bonuses'
+  );
+}
+
+const damageCell = ({ damage }: Routine) => damage.join('/') || 'no attack';
+
+const traitsCell = ({ bonus, edge, reach }: Routine) =>
+  [bonus !== undefined && `bonus ${plus(bonus)}`, edge, reach && 'reach'].filter(Boolean).join(', ');
+
+function cellsOf(creature: Creature, style: AcStyle): Cells {
+  const { ac, attackBonus, hitDice, melee, missile, saves, spells, tags = [], character } = creature;
+  const { name, hp, morale, move, size, wage, charisma } = creature;
+  return {
+    ...{ name, hp, morale, move, size, wage, charisma },
+    ...(style === 'ascending'
+      ? { ascendingAc: ac, bonus: attackBonus }
+      : { descendingAc: otherStyle(ac), thac0: attackBonus === undefined ? undefined : otherStyle(attackBonus) }),
+    ...{ damage: damageCell(melee), weapon: melee.name, weaponTraits: traitsCell(melee) },
+    ...(missile && { missile: damageCell(missile), missileWeapon: missile.name, missileTraits: traitsCell(missile) }),
+    hitDice: hitDice && hitDiceCell(hitDice),
+    saves: saves && savesCell(saves),
+    tags: [...tags, ...(character ? ['character'] : [])].join(', '),
+    immune: creature.immune?.join(', '),
+    spells: spells && writeSpells(spells),
+  };
+}
+
+function rowsOf({ name, count, creature, mount, leaders = [], notes }: Recruits, style: AcStyle): Cells[] {
+  return [
+    { ...cellsOf(creature, style), name, creature: creature.name === name ? '' : creature.name, count, notes },
+    ...(mount ? [{ ...cellsOf(mount, style), role: 'mount' }] : []),
+    ...leaders.map((leader) => ({ ...cellsOf(leader, style), role: 'leader' })),
+  ];
+}
+
+const ALWAYS: readonly Column[] = ['name', 'count', 'hitDice', 'hp', 'damage', 'morale', 'notes'];
+
+/** CSV that `readRoster` reads back as the same units. Excel needs the byte order mark to see that it is UTF-8. */
+export function writeRoster(units: readonly Recruits[], style: AcStyle): string {
+  const rows = units.flatMap((unit) => rowsOf(unit, style));
+  const used = columns.filter((column) => ALWAYS.includes(column) || rows.some((row) => (row[column] ?? '') !== ''));
+  const data = rows.map((row) =>
+    used.map((column) => row[column] ?? '').map((cell) => (typeof cell === 'string' ? guarded(cell) : cell)),
+  );
+  // Quoting keeps a spreadsheet that splits at semicolons or tabs from finding a formula inside a cell.
+  const quotes = (cell: unknown) => /[;\t]/.test(`${cell}`);
+  return `\ufeff${Papa.unparse([used.map(headingOf), ...data], { quotes })}\r\n`;
+}

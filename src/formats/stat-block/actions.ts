@@ -1,0 +1,68 @@
+import { diceIn } from './blows';
+import { type Action, multiattack } from './multiattack';
+import type { Choice } from './routines';
+
+const ATTACK =
+  /\b(melee or ranged|melee|ranged)(?: weapon| spell)? attack(?: roll)?[:.]? ?([-+] ?\d+)?|(?<=[.:] )([-+]\d+) to hit/gi;
+const ROLL = String.raw`(?:\d+ ?\((\d+ ?d ?\d+[^()]{0,12})\)|(\d+d\d+(?: ?[-+] ?\d+)?)|(\d+))`;
+const HIT = new RegExp(String.raw`${ROLL}(?: [a-z]+(?:,? or [a-z]+)?)? damage|(?<=hit:? )${ROLL}(?! ?ft|\d)`, 'i');
+/** Extra damage counts when every hit deals it. */
+const RIDER = new RegExp(`^,? (?:plus|and) ${ROLL} [a-z]+ damage(?! if| when)`, 'i');
+
+function damageIn(text: string): string | undefined {
+  // What follows a saving throw or a second sentence is not the damage of the hit.
+  const [hit = ''] = text.split(/saving throw|(?<=hit:.{1,200})\. [A-Z]/i);
+  const rolled = (match: RegExpExecArray | null) => match?.slice(1).find(Boolean)?.replaceAll(' ', '');
+  const main = HIT.exec(hit);
+  if (!main) return undefined;
+  const sum = [
+    rolled(main),
+    rolled(RIDER.exec(hit.slice(main.index + main[0].length).replace(/^(?: [a-z]+)? damage/i, ''))),
+  ].filter(Boolean);
+  const dice = sum.toSorted((a = '', b = '') => Number(b.includes('d')) - Number(a.includes('d'))).join('+');
+  return diceIn(dice) ?? (Number.parseInt(dice, 10) > 0 ? `${Number.parseInt(dice, 10)}` : undefined);
+}
+
+function actionsIn(text: string): Action[] {
+  const found = [...text.matchAll(ATTACK)].filter((match) => match[2] ?? match[3] ?? match[0].includes(':'));
+  return found.slice(0, 20).map(({ 0: opening, 1: kind, 2: stated, 3: brief, index }, at) => {
+    const before = text.slice(Math.max(0, index - 120), index).replace(/ ?\([^()]*\)[.: ]*$|[.: ]+$/, '');
+    const name =
+      before
+        .split(/[.:)#] |\bactions /i)
+        .at(-1)
+        ?.trim() ?? '';
+    const rest = text.slice(index + opening.length, Math.min(found[at + 1]?.index ?? Infinity, index + 500));
+    const shoots = kind ? /ranged/i.test(kind) : /^[^.]*range \d/.test(rest);
+    const bonus = stated ?? brief;
+    return {
+      name,
+      bonus: bonus ? Number(bonus.replace(' ', '')) : undefined,
+      damage: damageIn(rest),
+      strikes: kind ? /melee/i.test(kind) : !shoots,
+      shoots,
+      reach: /^[^.]*reach 10/.test(rest) && /pike|halberd|glaive|lance|whip/i.test(name),
+    };
+  });
+}
+
+function choiceOf(actions: readonly Action[], shoots: boolean): Choice[] {
+  const harmful = actions.filter(({ damage }) => damage);
+  const [first] = harmful;
+  if (!first) return [];
+  const name = [...new Set(harmful.map((action) => action.name.toLowerCase()))].join(', ').slice(0, 60);
+  const damage = harmful.flatMap((action) => action.damage ?? []);
+  return [{ damage, shoots, ...(name && { name }), bonus: first.bonus, ...(first.reach && { reach: true }) }];
+}
+
+/** A 5e block's routine in melee and at range: its Multiattack where it has one, else its first attack of each kind. */
+export function readActions(block: string): Choice[] {
+  const text = block.replace(/\s+/g, ' ');
+  const actions = actionsIn(text);
+  const routines = [...multiattack(text, actions), ...actions.map((action) => [action])].filter((routine) =>
+    routine.some(({ damage }) => damage),
+  );
+  const melee = routines.find((routine) => routine.some(({ strikes }) => strikes));
+  const missile = routines.find((routine) => routine.every(({ shoots }) => shoots));
+  return [...choiceOf(melee?.filter(({ strikes }) => strikes) ?? [], false), ...choiceOf(missile ?? [], true)];
+}

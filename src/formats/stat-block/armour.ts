@@ -1,0 +1,30 @@
+import { type AcStyle, otherStyle } from '../../core/rules/to-hit';
+import { firstNumber, within } from './numbers';
+
+/** How an armour class was taken, and on what grounds. */
+export interface AcReading {
+  readonly printed: number;
+  readonly style: AcStyle;
+  readonly reason: string;
+}
+
+export type AcSign = Omit<AcReading, 'printed'>;
+
+export const ascendingAc = ({ printed, style }: AcReading): number =>
+  style === 'ascending' ? printed : otherStyle(printed);
+
+export const styleByNumber = (printed: number): AcSign =>
+  printed > 10 ? { style: 'ascending', reason: 'it is above 10' } : { style: 'descending', reason: 'it is 10 or less' };
+
+/** "6", "−2", "5 [14]", "13 (leather, +2 with shield)". `signFor` gives the dialect's sign for a lone number. */
+export function readAc(text: string, signFor: (printed: number) => AcSign | undefined): AcReading | undefined {
+  const printed = within(firstNumber(/^(?:[^\d(+]{0,24}|[^\d]{1,24}\()\d+(?!\d*d\d)/.exec(text)?.[0]), -20, 39);
+  if (printed === undefined) return undefined;
+  const bracketed = within(firstNumber(/^[^[\d]*\d+\*? ?\[(-?\d+)/.exec(text)?.[1]), -20, 39);
+  if (bracketed !== undefined) {
+    return { printed: printed > 10 ? printed : bracketed, style: 'ascending', reason: 'both styles are given' };
+  }
+  const said = /\b(asc|desc)(?:ending)?\b/i.exec(text)?.[1]?.toLowerCase();
+  if (said) return { printed, style: said === 'asc' ? 'ascending' : 'descending', reason: 'it says so' };
+  return { printed, ...(signFor(printed) ?? styleByNumber(printed)) };
+}

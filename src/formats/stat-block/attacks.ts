@@ -1,0 +1,87 @@
+import { limits } from '../../core/limits';
+import type { Routine } from '../../core/rules/creature';
+import { readActions } from './actions';
+import type { Block } from './blocks';
+import { DICE } from './blows';
+import { masked } from './brackets';
+import type { Dialect } from './dialect';
+import { readHitDice } from './hit-dice';
+import { attacksIn, type Choice, readChoices } from './routines';
+
+export interface Attacks {
+  /** Left out where the block has no damage that can be read. */
+  readonly melee?: Routine;
+  readonly missile?: Routine;
+  /** The block puts its missile attack first. */
+  readonly shootsFirst?: boolean;
+  readonly remark?: string;
+}
+
+/** B/X gives every weapon a d6. */
+const ANY_WEAPON = '1d6';
+
+/** Halberds and Helmets gives damage no label: "HD 1 AC 2 1d6 ML 8". */
+function unlabelled({ fields }: Block): string | undefined {
+  const rests = [
+    fields.ac,
+    readHitDice(fields.hitDice ?? '')?.rest,
+    fields.hp,
+    fields.thac0,
+    fields.bonus,
+    fields.move,
+    fields.saves,
+    fields.morale,
+  ];
+  const found = rests.map((rest = '', at) => (at === 1 ? rest : rest.replace(/^[-+]?\d+(?:[-d]\d+)?/, '')));
+  const rest = found.find((text) => DICE.test(masked(text)) || /[a-z] \(\d*d\d/i.test(text));
+  return rest?.replace(/^(?:[\s,;*']|\[[^\]]*\]|\([^()]*\)|\d+ ?hp)+/, '');
+}
+
+/** Variants copied from a PDF stand side by side with only a space between: "1d4/1d6 1d6/1d8". */
+export const hasColumns = ({ fields }: Block): boolean =>
+  /^[\d+*/-]+(?: ?\([^()]*\))? \d+(?:[+*\s]|$)/.test(fields.hitDice ?? '') && !/hp|hit/i.test(fields.hitDice ?? '');
+
+const firstColumn = (text?: string) =>
+  text?.replace(/^-+ ?| ?-+$/g, '').replace(/(?<!\bor|\band|\bto|[x,/+-]) \d.*/, '');
+
+function choicesOf(block: Block, dialect: Dialect): Choice[] {
+  const { attacks, damage } = block.fields;
+  const actions = dialect === '5e' ? readActions(block.text) : [];
+  if (actions.length > 0 || (dialect === '5e' && /\bactions\b/i.test(block.text))) return actions;
+  if (hasColumns(block)) return readChoices(firstColumn(attacks), firstColumn(damage));
+  const labelled = readChoices(attacks, damage);
+  return labelled.length > 0 || damage ? labelled : readChoices(attacks, unlabelled(block));
+}
+
+const routineOf = ({ shoots: _, ...routine }: Choice): Routine => ({
+  ...routine,
+  damage: routine.damage.slice(0, limits.routine),
+});
+
+export function readAttacks(block: Block, dialect: Dialect): Attacks {
+  const { attacks = '', damage = '', missile: shot } = block.fields;
+  const choices = choicesOf(block, dialect);
+  const striking = choices.find(({ shoots }) => !shoots);
+  const shooting = readChoices('', shot)[0] ?? choices.find(({ shoots }) => shoots);
+  const missile = shooting && routineOf(shooting);
+  if (striking) {
+    const remark =
+      striking.damage.length > limits.routine ? `Only the first ${limits.routine} attacks are kept.` : undefined;
+    return { melee: routineOf(striking), missile, shootsFirst: choices[0]?.shoots, remark };
+  }
+  if (missile)
+    return {
+      melee: { damage: missile.damage.slice(0, 1) },
+      missile,
+      shootsFirst: true,
+      remark: 'No melee attack is given: it strikes once, for its missile damage.',
+    };
+
+  const printed = `${attacks} ${damage}`.trim();
+  if (/weapon/i.test(printed)) {
+    const count = Math.min(attacksIn(attacks), limits.routine);
+    return { melee: { damage: Array(count).fill(ANY_WEAPON) }, remark: `Damage is by weapon: taken as ${ANY_WEAPON}.` };
+  }
+  const harmless = /^(?:none|nil|no\b|0|-)/i;
+  return harmless.test(damage || attacks) ? { melee: { damage: [] } } : {};
+}

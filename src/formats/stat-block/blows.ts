@@ -1,0 +1,60 @@
+import { writeDice } from '../../core/dice/dice';
+import { readDice } from '../../core/dice/notation';
+import { masked } from './brackets';
+import { NUMBER_WORD, numberOf } from './numbers';
+
+/** One item in a list of attacks or of damage: "2 × claw (1d4)", "1d6 bite", "1 gaze". */
+export interface Blow {
+  readonly text: string;
+  readonly count?: number;
+  readonly damage?: string;
+}
+
+/** A plus adds to the dice, unless it starts a rider: "1d3 + 10% chance", "1d6 + 1 level". */
+const PLUS = String.raw`(?: ?[-+] ?\d+(?:d\d+)?(?![\d%]|-\d| ?(?:levels?|rounds?|turns?|point|str|con\b|to hit)))*`;
+export const DICE = new RegExp(
+  String.raw`(?<![a-z\d])(?:(\d*d\d+)|(\d+ ?- ?\d+)(?![\d'd]))(${PLUS})(?: ?x ?(\d+0)\b)?`,
+  'i',
+);
+const FLAT = /^(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?|damage|dmg)\b|$| ?[+(]| (?:or|each|plus|per)\b)/i;
+const LEADING_COUNT = new RegExp(
+  String.raw`^(?:up to )?(\d{1,2}|${NUMBER_WORD})(?: ?(?:-|to|or) ?\d+)?(?: ?x|$| ?[(@]| (?=[a-z]|\+\d))`,
+  'i',
+);
+
+/** The first dice in the text, as `writeDice` writes them. A range becomes the dice behind it. */
+export function diceIn(text: string): string | undefined {
+  const [, dice, range, plus = '', times] = DICE.exec(text) ?? [];
+  const base = readDice(dice ?? range ?? '');
+  if (!base.ok) return undefined;
+  const sum = writeDice(base.value) + plus;
+  const whole = readDice(times ? `(${sum})*${times}` : sum);
+  return whole.ok ? writeDice(whole.value) : undefined;
+}
+
+const flatIn = (text: string): string | undefined => {
+  const points = Number(FLAT.exec(text)?.[1]);
+  return points > 0 ? `${points}` : undefined;
+};
+
+/** In a list of attacks a bare number counts them and damage stands in brackets; in a list of damage it is the reverse. */
+export function readBlow(text: string, list: 'attacks' | 'damage'): Blow {
+  const outside = masked(text);
+  const brackets = Array.from(text.matchAll(/\(([^()]*)/g), ([, inner = '']) => inner);
+  const inside = brackets
+    .map((inner) => diceIn(inner.split(/ or (?=\d)/)[0] ?? '') ?? flatIn(inner) ?? diceIn(inner))
+    .find(Boolean);
+  const counted = list === 'attacks' && /^\d+ ?- ?\d+ ?[a-z(]/i.test(text);
+  const bare = diceIn(counted ? outside.replace(DICE, '') : outside);
+  const flat =
+    list === 'damage' && !bare
+      ? (flatIn(text) ?? (inside ? undefined : /^[1-9]\d?(?= [a-z]+$)/i.exec(text)?.[0]))
+      : undefined;
+  const damage = list === 'attacks' ? (inside ?? bare) : (bare ?? flat ?? inside);
+
+  const leadsWithDamage = flat || (!counted && DICE.exec(outside)?.index === 0 && damage === bare);
+  const before = leadsWithDamage ? undefined : LEADING_COUNT.exec(text)?.[1];
+  const after = /\( ?x ?(\d\d?)\)|(?:[\d)]|\b) ?x ?([1-9]|1[1-9])\b(?!d)/i.exec(damage ? text : outside);
+  const count = after?.[1] ?? after?.[2] ?? before;
+  return { text, damage, count: count ? numberOf(count) : undefined };
+}

@@ -1,0 +1,64 @@
+import type { HitDice } from '../../core/rules/creature';
+import { stated, within } from './numbers';
+
+export interface ReadHitDice {
+  readonly hitDice?: HitDice;
+  readonly hp?: number;
+  /** What follows the Hit Dice: "(9hp)", "(+8)", "to 7". */
+  readonly rest: string;
+  /** The text gives a range or a list, of which this is the first. */
+  readonly varies?: boolean;
+}
+
+const HALF: HitDice = { dice: 0.5, modifier: 0 };
+const MOST_DICE = 200;
+
+const sidesOf = (die?: string) => (die === '8' ? undefined : within(Number(die), 2, 20));
+
+/** Books give the smallest creatures a roll of hit points in place of Hit Dice: "1d4 hp", "1-7 hit points". */
+function fromHitPoints(low: number, high: number): Omit<ReadHitDice, 'rest'> {
+  if (low === high) return { hp: low };
+  if (low > 1 || high > 8) return { hp: Math.floor((low + high) / 2) };
+  if (high <= 4) return stated({ hitDice: HALF, hp: high < 4 ? Math.floor((1 + high) / 2) : undefined });
+  return { hitDice: high === 6 ? { dice: 1, modifier: 0, sides: 6 } : { dice: 1, modifier: high - 8 } };
+}
+
+/** "3+1*", "1-1", "1/2", "2d6", "1d4 hp". "1-1" is one die less a point, but "3-6" is a range. */
+export function readHitDice(text: string): ReadHitDice | undefined {
+  const points = /^(\d{1,4})(?: ?[-d] ?(\d{1,3}))? ?(?:hp|hit ?points?|points?)\b/i.exec(text);
+  if (points && !/^(?:[2-9]|\d\d)d/.test(text)) {
+    const low = Number(points[1]);
+    return low > 0
+      ? { ...fromHitPoints(low, Number(points[2] ?? low)), rest: text.slice(points[0].length) }
+      : undefined;
+  }
+  const part =
+    /^(?:1 ?\/ ?[248](?![\d/])|0?[.,](?:5|25)|< ?1|0(?![\d.,])|half|1?d4(?![\d+-]))(?:d(\d\d?))?([-+]\d+)?/i.exec(text);
+  if (part) {
+    const hitDice = stated({ ...HALF, modifier: Number(part[2] ?? 0), sides: sidesOf(part[1]) });
+    return { hitDice, rest: text.slice(part[0].length) };
+  }
+
+  const found = /^(\d{1,3}|(?=d))(\.5)?(?:d(\d{1,2}))?\**(?: ?([-+]) ?(\d{1,4})(?![\d]*d\d))?/i.exec(text);
+  const dice = within(Number(found?.[1] || 1), 1, MOST_DICE);
+  if (!found?.[0] || !dice) return undefined;
+  const [whole, , half, die, sign, amount = half ? 2 : 0] = found;
+  const isRange = sign === '-' && !die && Number(amount) > dice;
+  const modifier = isRange ? 0 : sign === '-' ? 0 - Number(amount) : Number(amount);
+  const rest = text.slice(whole.length);
+  const varies = isRange || /^\** ?(?:to |or |[/,] ?)\d+(?![\dd]| ?[a-z]{2,}(?<!or|to))/i.test(rest);
+  return stated({ hitDice: stated({ dice, modifier, sides: sidesOf(die) }), rest, varies: varies || undefined });
+}
+
+/** "9", "3 each", "68 (8d10+24)", or one figure for each creature: "3, 6, 2". */
+export function readHitPoints(text: string): number[] {
+  const listed = /^\(?(\d{1,4}(?:\.5)?(?![\d]|d\d)(?:(?:, ?| and |, and )\d{1,3}(?=,|$| and|[;)\]]| each))*)/.exec(
+    text,
+  )?.[1];
+  return (
+    listed
+      ?.match(/[\d.]+/g)
+      ?.map(Number)
+      .filter((hp) => hp >= 1) ?? []
+  );
+}

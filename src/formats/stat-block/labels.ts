@@ -1,0 +1,89 @@
+const NUMBER = /^[-+]? ?\d/;
+const DAMAGE = /^(?:\d|d\d|(?:by |as |per )?weapon)/i;
+const ANYTHING = /^/;
+
+/**
+ * What books call each field, and how its value must begin for a word with no colon to count as its label.
+ * A space stands for any run of spaces and stops, or for none.
+ */
+// biome-ignore format: a table
+const LABELS = {
+  name: ['name|title', /^$/],
+  count: ['count|qty|quantity|figures', NUMBER],
+  ascendingAc: ['aac|ascending (?:ac|armou?r class)', NUMBER],
+  ac: ['armou?r class|descending ac|d?ac|a\\.c\\.|armou?r(?=:? \\d)', NUMBER],
+  hitDice: ['hit di[cs]?e|hd|h\\.d\\.', /^(?:[\d<]|d\d)/],
+  hp: ['hit points?|hp|h\\.p\\.|htk', /^\(?\d/],
+  level: ['level(?!/)|lvl?', NUMBER],
+  thac0: ['thac[0oø]', NUMBER],
+  bonus: ['(?:attack|atk|to-? hit) bonus|to-? hit(?=:)|b?ab|bth|bhb', /^[-+]? ?\d{1,2}\b(?! ?[a-z]{3})/],
+  damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[: ])', DAMAGE],
+  attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\))?|at[tk]s?|at(?=:? \\d)', /^[\d[+]/],
+  missile: ['missiles?(?: attacks?| damage)?|ranged(?=:)', /^$/],
+  saves: ['saves? as|saving throws?|saves?|svs?|st(?= ?:? \\d)', /^(?:\d|[a-z]{1,3}[-: ]{0,2}\d|n[mh]\b)/i],
+  morale: ['morale|ml|mor', NUMBER],
+  move: ['movement(?: rate)?|move|mv|speed', /^\(?\d/],
+  size: ['size|sz', /^[TSMLHG]\b/],
+  wage: ['wages?', NUMBER],
+  other: [
+    '(?:no|number|#) (?:app(?:earing)?|enc(?:ountered)?)|align(?:ment)?|al|(?:cl/|challenge level/|total )?xp(?: value)?|' +
+    'na|tt|s[ad]|mr|treasure(?: type)?|hoard class|special(?: attacks?| defen[cs]es?| abilities)?|' +
+    'magic resistance|intelligence|frequency|% in lair|climate(?:/terrain)?|terrain|organi[sz]ation|activity cycle|' +
+    'diet|rarity|challenge|cr|init(?:iative)?|notes?|equipment|senses|skills|languages', /^[\dA-Z+]/],
+} as const;
+
+export type Field = keyof typeof LABELS;
+export type Fields = { readonly [field in Field]?: string };
+
+const fields = Object.keys(LABELS) as Field[];
+const GROUPS = fields.map((field) => `(${LABELS[field][0].replace(/ (?!\??[\]:])/g, '[\\s._]{0,3}')})`).join('|');
+const LABEL = new RegExp(`(?<![\\p{L}\\d'/-])(?:${GROUPS})(?![\\p{L}])`, 'giu');
+const WHOLE_LABEL = new RegExp(`^(?:${GROUPS}|(d))[.:]?$`, 'iu');
+/** What comes between a label and its value: a colon, a leader of dots, or a dash that is not a minus. */
+const JOINT = /(?:\.(?= ?[:\d]))?"?[ \t]?([:=]|\.{2,80}|- (?=\S))?\s{0,4}"?/y;
+
+const fieldOf = (match: RegExpMatchArray): Field =>
+  fields[match.findIndex((group, at) => at > 0 && group) - 1] ?? 'damage';
+
+/** The field that a column is headed by. */
+export function fieldNamed(heading: string): Field | undefined {
+  const match = WHOLE_LABEL.exec(heading);
+  return match ? fieldOf(match) : undefined;
+}
+
+export interface Label {
+  readonly field: Field;
+  /** What may stand only once in a block: the field, or the label itself for a field that Muster does not use. */
+  readonly key: string;
+  readonly start: number;
+  readonly valueStart: number;
+  /** It opens a line, and is not just a word of a wrapped sentence. */
+  readonly leads: boolean;
+}
+
+/** Every word in the text that is used as a label, in order. */
+export function* labelsIn(text: string): Generator<Label> {
+  for (const match of text.matchAll(LABEL)) {
+    const { 0: word, index: start } = match;
+    const field = fieldOf(match);
+    JOINT.lastIndex = start + word.length;
+    const [joint = '', colon] = JOINT.exec(text) ?? [];
+    const valueStart = start + word.length + joint.length;
+    const value = text.slice(valueStart, valueStart + 24);
+    const before = `\n${text.slice(Math.max(0, start - 6), start)}`;
+    const capital = !/^[a-z]/.test(word);
+    const leads =
+      /\n[<[("# ]{0,4}$/.test(start > 6 ? before.slice(1) : before) && (capital || !/[a-z]\n$/.test(before));
+
+    const setApart = leads || /[,;\t] ?$/.test(before);
+    const worded = capital && setApart && word.length > 1 && /^(?:attacks|damage|saves|other|size|move)$/.test(field);
+    const shape = colon || worded || (leads && capital && joint.includes('\t')) ? ANYTHING : LABELS[field][1];
+    if (!shape.test(value) && !(leads && /^armou?r.class/i.test(word))) continue;
+    if (!colon && (/^(?:at|d|st|ab|al|na|level|armou?r)$/.test(word) || /^D\s?\d+,?\sW/.test(word + joint + value)))
+      continue;
+    if ((field === 'name' && !leads) || (word === 'At' && !/^\d\b/.test(value))) continue;
+    // "Damage Immunities" and "Damage Resistances" are no damage.
+    if (field === 'damage' && /^(?:imm|res|vul|red|thr)/i.test(value)) continue;
+    yield { field, key: field === 'other' ? word.toLowerCase() : field, start, valueStart, leads };
+  }
+}

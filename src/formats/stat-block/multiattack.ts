@@ -1,0 +1,91 @@
+import { NUMBER_WORD, numberOf } from './numbers';
+
+/** One attack among a 5e block's actions. A thrown weapon both strikes and shoots. */
+export interface Action {
+  readonly name: string;
+  readonly bonus?: number;
+  readonly damage?: string;
+  readonly strikes: boolean;
+  readonly shoots: boolean;
+  readonly reach: boolean;
+}
+
+const COUNT = new RegExp(String.raw`\b(${NUMBER_WORD}|\d\d?(?:d\d)?|an?(?= [a-z ]{1,24} attack\b))\b`, 'g');
+const PROVISO = /(?:,? (?:only one|each of|each one|one of which|and (?:it )?can|(?:it )?can replace|if\b)|\(only).*/;
+
+const stems = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/ves\b/g, 'f')
+    .replace(/e?s?\b/g, '')
+    .replace(/[^a-z]+/g, ' ')} `;
+
+/** The actions that a clause names, in its order. Failing a whole name, the last word of one will do. */
+function namedIn(clause: string, actions: readonly Action[]): Action[] {
+  const words = stems(clause);
+  const by = (nameOf: (action: Action) => string) =>
+    actions
+      .map((action) => ({ action, at: action.name ? words.indexOf(stems(nameOf(action))) : -1 }))
+      .filter(({ at }) => at >= 0)
+      .sort((a, b) => a.at - b.at)
+      .map(({ action }) => action);
+  const whole = by(({ name }) => name);
+  return whole.length > 0 ? whole : by(({ name }) => name.split(' ').at(-1) ?? '');
+}
+
+/** "one with its bite and two with its claws", made with the actions that `fit`. */
+function routineOf(
+  choice: string,
+  proviso: string,
+  actions: readonly Action[],
+  fits: (action: Action) => boolean,
+): Action[] {
+  const parts = choice.split(COUNT).slice(1);
+  const clauses = parts.flatMap((count, at) => (at % 2 ? [] : { count, words: parts[at + 1] ?? '' }));
+  const named = clauses.filter(({ words }) => namedIn(words, actions).length > 0);
+  const [first] = clauses;
+  const once = /only one/.test(proviso) ? namedIn(proviso, actions) : [];
+  const usable = actions.filter((action) => action.damage && fits(action));
+
+  if (named.length === 0 && first) {
+    const kind = usable.filter((action) =>
+      /ranged/.test(first.words) ? !action.strikes : /melee/.test(first.words) ? action.strikes : true,
+    );
+    const usual = kind.find((action) => !once.includes(action));
+    const count = numberOf(first.count) || 1;
+    return /different/.test(proviso) ? kind.slice(0, count) : usual ? Array(count).fill(usual) : [];
+  }
+  const routine = named.map(({ count, words }): Action[] => {
+    const action = namedIn(words, actions).find(fits);
+    return action ? Array(numberOf(count) || 1).fill(action) : [];
+  });
+  return routine.some((part) => part.length === 0) && !routine.flat().some(({ strikes, shoots }) => strikes && !shoots)
+    ? []
+    : routine.flat();
+}
+
+/** The routines that a Multiattack allows, in the order printed. */
+export function multiattack(text: string, actions: readonly Action[]): Action[][] {
+  const said = /multi-?attack(?: ?\([^()]{0,60}\))?[.:]? (.{1,500})/i.exec(text)?.[1]?.toLowerCase() ?? '';
+  const heads = new RegExp(`has (${NUMBER_WORD}) heads`).exec(text)?.[1] ?? 'one';
+  const sentences = said
+    .replace(/(?:melee|ranged)(?: weapon| spell)? attack(?: roll)?:.*/, '')
+    .replace('as many', heads)
+    .replace(/\bonce\b/g, 'one')
+    .replace(/\btwice\b/g, 'two')
+    .split('. ')
+    .filter((sentence) => /attack/.test(sentence));
+  const offered = sentences.filter((sentence, at) => at === 0 || /^(?:or|alternatively)\b/.test(sentence));
+
+  return offered.flatMap((sentence) => {
+    const wording = sentence.replace(/^.*?\bmakes?\b/, '');
+    const proviso = PROVISO.exec(wording)?.[0] ?? '';
+    const choices = wording
+      .replace(PROVISO, '')
+      .split(new RegExp(String.raw`\bor (?:it )?(?:makes )?(?=(?:${NUMBER_WORD})\b)`));
+    return choices.flatMap((choice) => [
+      routineOf(choice, proviso, actions, ({ strikes }) => strikes),
+      routineOf(choice, proviso, actions, ({ shoots }) => shoots),
+    ]);
+  });
+}

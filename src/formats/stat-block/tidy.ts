@@ -1,0 +1,60 @@
+const ENTITIES: Record<string, string> = { amp: '&', times: 'x', ndash: '-', minus: '-', frac12: '½', rsquo: "'" };
+
+const entity = (_: string, name: string): string =>
+  ENTITIES[name] ?? (/^#\d/.test(name) ? String.fromCharCode(Number(name.slice(1))) : ' ');
+
+/** One spelling for each of the dashes, quotes, fractions and ligatures that books and word processors use. */
+export const plainSigns = (text: string): string =>
+  text
+    .replace(/(\d) ?½/g, '$1.5')
+    .normalize('NFKC')
+    .replace(/\u00ad\n?|\p{Cf}/gu, '')
+    .replace(/—/g, ' - ')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[”“]|′′/g, '"')
+    .replace(/[’‘′`]/g, "'")
+    .replace(/⁄/g, '/')
+    .replace(/[×✕]/g, 'x');
+
+const withoutHtml = (text: string): string =>
+  text
+    .replace(/<!--[^>]{0,200}>/g, '')
+    .replace(/<\/t[dh]>\s{0,40}(?=<t[dh])/gi, '|')
+    .replace(/<h\d\b[^<>]{0,200}>/gi, '\n# ')
+    .replace(/<\/?(?:br|p|div|tr|li|h\d|hr|dt|table)\b[^<>]{0,200}>/gi, '\n')
+    .replace(/<\/?(?:[abiu]|em|strong|span|t[dh]|tbody|thead|[uod]l|dd|su[pb]|img)\b[^<>]{0,200}>/gi, '')
+    .replace(/&(#?\w{2,6});/g, entity);
+
+const withoutMarkdown = (text: string): string =>
+  text
+    .replace(/!\[[^\]\n]{0,99}\]\([^)\n]{0,300}\)|^ ?(?:```|~~~).*|\\$/gm, '')
+    .replace(/\[\[(?:[^\]|\n]{0,99}\|)?([^\]\n]{1,99})\]\]|\[([^\]\n]{1,99})\]\([^)\n\d][^)\n]{0,300}\)/g, '$1$2')
+    // An asterisk that follows a figure or a name is the book's own; one that opens a pair is emphasis.
+    .replace(/(?<![\w*\\)])(\*{1,3})([^\s*][^*\n]{0,200})\1/g, '$2')
+    .replace(/(?<![\w*\\)])\*+|(?<![a-z])_+|(?<!_)_+(?![a-z])/gi, '')
+    .replace(/\\([^\w\s])/g, '$1')
+    .replace(/`([^`\d][^`\n]{0,60}|\d+d[^`\n]{0,20})`/g, '$1');
+
+const tidyLine = (line: string): string =>
+  /[\p{L}\d]/u.test(line)
+    ? line
+        .replace(/^(?:[>•▶►▸●◦▪· ]|[-+] (?!\d)){1,20}/, '')
+        .replace(/ ?[|\t][|\t ]*/g, '\t')
+        .trim()
+    : '';
+
+/** A paste without its markup. Headings keep their "#", and the cells of a table are parted by tabs. */
+export function tidy(pasted: string): string {
+  // Some PDF viewers put a tab and a run of spaces between words.
+  const spaced = pasted
+    .replace(/\t\r? [ \u00a0]+/g, ' ')
+    .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n\t]+/g, ' ');
+  return plainSigns(withoutMarkdown(withoutHtml(spaced)))
+    .replace(/ +/g, ' ')
+    .split('\n')
+    .map(tidyLine)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .replace(/([a-z])-\n(?=[a-z])/g, '$1');
+}
