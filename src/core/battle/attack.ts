@@ -13,10 +13,12 @@ export const canAttack = (unit: Unit): boolean => unit.opening > 0 || (unit.stan
 /** A leader cannot be picked out of its unit. */
 export const canBeAttacked = (unit: Unit): boolean => onField(unit) && unit.inside === null;
 
-/** The other units that an attack on `target` also falls on. Leaders fight one enemy at a time. */
+/** The other units that an attack on `target` also falls on. Leaders and characters fight one enemy at a time. */
 export function alsoAttacked(battle: Battle, attacker: Unit, target: Unit, given: Circumstances): Unit[] {
   const all = rulesets[battle.ruleset].fightsAllEngaged && !given.missile && !given.onlyTarget;
-  return all && attacker.start > 1 ? foesOf(battle, attacker).filter((foe) => foe !== target) : [];
+  return all && attacker.inside === null && !attacker.creature.character
+    ? foesOf(battle, attacker).filter((foe) => foe !== target)
+    : [];
 }
 
 /** One attack on one target, rolled and landed. */

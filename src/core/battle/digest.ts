@@ -28,5 +28,5 @@ export const withDigest =
       (tally, side) => `${sideOf(battle, side).name}: ${showChange(before[side] ?? tally, tally)}.`,
     );
     const turn = (battle.round > round ? `Round ${battle.round}: ` : '') + showTurn(battle);
-    log?.tell({ rule, title, outcome: `${changes.join(' ')} ${isOver(battle) ? showOutcome(battle) : turn}.` }, 0);
+    log?.tell({ rule, title, outcome: `${changes.join('\n')}\n${isOver(battle) ? showOutcome(battle) : turn}.` }, 0);
   };

@@ -45,7 +45,8 @@ export const endTurn: Command = (table) => {
   const acting = actingSides(battle);
   for (const unit of battle.units) {
     const isHopeless = unit.state === 'broken' && unit.standing > 0 && !canRally(battle, unit);
-    if (isHopeless && acting.includes(unit.side) && unit.opening === 0) flee(table, unit, 'past rallying');
+    if (isHopeless && acting.includes(unit.side) && !unit.acted && unit.opening === 0)
+      flee(table, unit, 'past rallying');
     unit.opening = 0;
     rollDueChecks(table, unit);
   }

@@ -20,12 +20,12 @@ export const showAttack = (bonus: number, style: AcStyle): string =>
 export const showRoutine = ({ damage }: Routine): string => printed(damage.join('/')) || 'no attack';
 
 /** "AC 4 · HD 1 (4 hp) · THAC0 19 · 1d8 · ML 9". Characters never check morale, so theirs is left out. */
-export function statLine(creature: Creature, style: AcStyle): string {
+export function statLine(creature: Creature, style: AcStyle, hpInPlay?: number): string {
   const { ac, melee, missile, character } = creature;
   const { hitDice, hp, attackBonus, morale } = statsOf(creature);
   return [
     `AC ${showAc(ac, style)}`,
-    `HD ${showHitDice(hitDice)} (${Math.floor(hp)} hp)`,
+    `HD ${showHitDice(hitDice)} (${hpInPlay ?? Math.floor(hp)} hp)`,
     showAttack(melee.bonus ?? attackBonus, style),
     showRoutine(melee),
     missile && `missile ${showRoutine(missile)}`,

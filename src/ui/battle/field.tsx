@@ -41,7 +41,8 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
         </h2>
         <p>{remarks.join(' · ') || (!!initiative && `initiative ${initiative}`)}</p>
         <span>
-          <b>{standing}</b>/{start}
+          <b>{standing}</b>
+          <span class="of-start">/{start}</span>
         </span>
         <StrengthBar start={start} standing={standing} wavering={wavering} />
       </header>

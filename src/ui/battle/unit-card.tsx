@@ -50,9 +50,10 @@ export function UnitCard({ unit, part, ties, withStats }: Props) {
       </span>
       <StrengthBar start={whole} standing={left} wavering={state === 'steady' ? 0 : left} />
       <span class="unit-state">
-        <i>{showState(unit)}</i> {remarks}
+        <i>{showState(unit)}</i>
+        {remarks && ` · ${remarks}`}
       </span>
-      {withStats && <span class="unit-stats">{statLine(unit.creature, acStyle)}</span>}
+      {withStats && <span class="unit-stats">{statLine(unit.creature, acStyle, unit.hp)}</span>}
     </button>
   );
 }

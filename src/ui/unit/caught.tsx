@@ -1,3 +1,4 @@
+import './caught.css';
 import type { Unit } from '../../core/battle/state';
 import { FIGURES_IN_AN_AREA } from '../../core/rules/spell';
 import { Chip } from '../controls/chip';

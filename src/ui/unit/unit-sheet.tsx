@@ -42,7 +42,7 @@ function About({ unit }: { unit: Unit }) {
       <p>
         <b>{capitalised(showState(unit))}</b> · {showStrength(unit)}
       </p>
-      <p class="hint">{[statLine(creature, acStyle), ...traits].join(' · ')}</p>
+      <p class="hint">{[statLine(creature, acStyle, unit.hp), ...traits].join(' · ')}</p>
       {mount && <p class="hint">{`${mount.name}: ${statLine(mount, acStyle)}`}</p>}
     </div>
   );

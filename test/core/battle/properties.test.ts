@@ -11,7 +11,7 @@ import { Roller } from '../../../src/core/dice/roller';
 import { hitPointsLeft, mostWounds } from '../../../src/core/rules/casualties';
 import { commandKinds, randomGame } from '../../support/random-commands';
 
-const games = Array.from({ length: 80 }, (_, seed) => randomGame(seed, 40));
+const games = Array.from({ length: 120 }, (_, seed) => randomGame(seed, 40));
 const taps = games.flatMap((game, seed) =>
   game.taps.map((tap, at) => ({ ...tap, where: `seed ${seed}, tap ${at}, ${tap.kind}` })),
 );
