@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
 import { chunks } from './.tools/chunks.ts';
+import { firstScreen } from './.tools/first-screen.ts';
 import { lazyStyles } from './.tools/lazy-styles.ts';
 import { pwa } from './.tools/pwa.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [lazyStyles(), pwa()],
+  plugins: [firstScreen(), lazyStyles(), pwa()],
   build: {
     // Chunks lie beside the page, so that the same relative address works from both.
     assetsDir: '',
