@@ -18,7 +18,7 @@ export function Toast({ shown }: { shown: boolean }) {
     latest?.action?.run();
   };
   return (
-    <div class="toast" aria-live="polite" onFocusIn={() => setHeld(latest)}>
+    <div class={latest?.action ? 'toast' : 'toast news'} aria-live="polite" onFocusIn={() => setHeld(latest)}>
       {latest && (
         <>
           <span class="grow">{latest.text}</span>
