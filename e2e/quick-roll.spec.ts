@@ -1,3 +1,4 @@
+import { enterArmy } from './armies';
 import { button, goToPlace, result, setByPad, tapKeys } from './controls';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -116,4 +117,17 @@ test('saves, morale and plain dice', async ({ page }) => {
   await page.keyboard.type('3d1+2\n');
   await expect(result(page)).toContainText('3d1+2 → 5');
   await expectAccessible(page);
+});
+
+test('a saved unit fills the attacker, and the notice of its adding covers no main button', async ({ page }) => {
+  await page.goto('.');
+  await enterArmy(page, 'Guard', [{ name: 'Pikes', count: 17, ac: 5, damage: '1d10' }]);
+  const notice = await page.locator('.toast', { hasText: 'Pikes' }).boundingBox();
+  expect(notice.y + notice.height).toBeLessThan((await page.locator('.dock').boundingBox()).y);
+
+  await goToPlace(page, 'Quick roll');
+  await page.getByRole('button', { name: /^Attacker/ }).tap();
+  await page.getByRole('dialog').locator('summary', { hasText: 'Guard' }).tap();
+  await button(page, 'Pikes 17').tap();
+  await expect(page.getByText('6d10 × 17/20')).toBeVisible();
 });

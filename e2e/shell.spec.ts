@@ -127,3 +127,20 @@ test('a screen that crashes offers a backup and a reload', async ({ page, faults
   await button(page, 'Reload').tap();
   await expect(button(page, 'Roll attack')).toBeVisible();
 });
+
+test('leaving from inside a sheet takes one Back to return, and one more to go further', async ({ page }) => {
+  await page.goto('#/more');
+  await goToPlace(page, 'Battle');
+  await button(page, 'Start sample battle').tap();
+  await button(page, 'Battle menu').tap();
+  await sheets(page)
+    .getByRole('link', { name: /^Other battles/ })
+    .tap();
+  await expect(heading(page, 'Battles')).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(button(page, 'Battle menu')).toBeVisible();
+  await historySettled(page);
+  await expect(sheets(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(heading(page, 'More')).toBeVisible();
+});

@@ -28,7 +28,6 @@ const PATHS = {
   log: 'M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3',
   chart: 'M4 20h16M7 16v-4m5 4V4m5 12V9',
   shield: 'M5 4h14v8q0 6-7 9-7-3-7-9z',
-  spell: 'm12 3 2 7 7 2-7 2-2 7-2-7-7-2 7-2z',
   sliders: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   warning: 'm12 3 10 17H2zm0 7v4m0 3v0',
 };

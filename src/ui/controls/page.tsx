@@ -1,3 +1,4 @@
+import './table.css';
 import './page.css';
 import type { ComponentChildren } from 'preact';
 import { Icon } from './icon';

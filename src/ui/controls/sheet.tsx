@@ -1,3 +1,4 @@
+import './table.css';
 import './sheet.css';
 import type { ComponentChildren } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
