@@ -139,7 +139,7 @@ describe('standing orders', () => {
     game.play(attack(0, 3), MISS);
     game.play(setTarget(1, 4));
     const told = game.play(withDigest('orders', 'Red’s turn', fightTurn), 20, 1, 1);
-    expect(told).toMatchObject({ title: 'Red’s turn', outcome: 'Red: 60 left. Blue: 7 down, 33 left. Blue to act.' });
+    expect(told).toMatchObject({ title: 'Red’s turn', outcome: 'Red: 60 left.\nBlue: 7 down, 33 left.\nBlue to act.' });
   });
 
   test('a unit whose target has fallen finds another', () => {
