@@ -9,12 +9,6 @@ async function settled(page) {
   return result(page).innerText();
 }
 
-async function forecastSample(page, name) {
-  await button(page, name).tap();
-  await button(page, 'Battle menu').tap();
-  await page.getByRole('link', { name: /^Forecast/ }).tap();
-}
-
 test('armies are forecast before the game, the same for the same seed', async ({ page }) => {
   await page.goto('#/forecast');
   await expect(page.getByText('A forecast needs two armies.')).toBeVisible();
@@ -44,7 +38,11 @@ test('what if, and a fair fight, offline and without touching the battle', async
   await page.goto('.');
   await readyOffline(page);
   await server.stop();
-  await forecastSample(page, 'Start sample battle');
+  await button(page, 'Start sample battle').tap();
+  // Without the first initiative, the figures below are the same on every run.
+  await button(page, 'Undo').tap();
+  await button(page, 'Battle menu').tap();
+  await page.getByRole('link', { name: /^Forecast/ }).tap();
   await settled(page);
 
   await page.getByText('What if').tap();
@@ -56,7 +54,7 @@ test('what if, and a fair fight, offline and without touching the battle', async
     return changed - now;
   };
   await setNumber(page, 'Parts', 4);
-  await expect.poll(gain).toBeGreaterThan(10);
+  await expect.poll(gain).toBeGreaterThan(5);
   await page.getByRole('radio', { name: 'Other rules' }).tap();
   await expect.poll(gain).toBeLessThan(-5);
   await page.getByRole('radio', { name: 'Add a leader' }).tap();

@@ -8,7 +8,7 @@ export interface Distribution {
 }
 
 /** Chances below this are dropped from long distributions, which keeps 1000d8 to a fifth of its totals. */
-export const NEGLIGIBLE = 1e-20;
+const NEGLIGIBLE = 1e-20;
 const LONG = 400;
 /** What one sum may cost, in products and in totals, before its parts are coarsened to `COARSE` values each. */
 const MOST_PRODUCTS = 10_000_000;

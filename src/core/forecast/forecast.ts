@@ -7,7 +7,7 @@ import { seededDie } from '../dice/random';
 import { Roller } from '../dice/roller';
 
 /** Figures that a unit loses from here on, on average. */
-export interface Losses {
+interface Losses {
   down: number;
   fled: number;
 }

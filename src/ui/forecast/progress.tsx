@@ -18,7 +18,7 @@ export function Progress({ work }: { work: Work<'forecast'> }) {
   return (
     <div class="row forecast-progress">
       <span class="hint">
-        {state === 'stopped' ? 'Stopped after' : 'From'} {figure(fought)} battles
+        {state === 'stopped' ? 'Stopped after' : 'From'} {figure(fought)} {fought === 1 ? 'battle' : 'battles'}
       </span>
       {isBusy(work) && (
         <>

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from 'preact';
 import type { Unit } from '../../core/battle/state';
 import { chanceThat } from '../../core/dice/distribution';
 import type { HarmOdds } from '../../core/forecast/harm-odds';
 import { hitPointsLeft } from '../../core/rules/casualties';
 import { percent } from '../charts/numbers';
-import { Spread, usually } from './line';
+import { Line, Spread, usually } from './line';
 
 export interface Toll {
   readonly damage: number;
@@ -19,7 +20,7 @@ interface Props {
 const lossOf = ({ odds, target }: Props) => (target.start === 1 ? odds.lost : odds.down);
 
 /** "usually 5–8 down · 100% morale check". The second part is whatever is most at stake. */
-export function harmInWords({ odds, target }: Props): string {
+function harmInWords({ odds, target }: Props): string {
   const isSingle = target.start === 1;
   const [chance, stake] =
     odds.wipedOut > Math.max(odds.check, odds.breaks)
@@ -38,7 +39,7 @@ function Losses({ odds, target, toll }: Props & { toll?: Toll }) {
   return <Spread odds={lossOf({ odds, target })} of={of} rolled={rolled} />;
 }
 
-export function Harm({ odds, target }: Props) {
+function Harm({ odds, target }: Props) {
   const chances = [
     ['No loss', chanceThat(lossOf({ odds, target }), (loss) => loss === 0)],
     ['Morale check', odds.check],
@@ -57,6 +58,30 @@ export function Harm({ odds, target }: Props) {
         ))}
       </dl>
     </>
+  );
+}
+
+interface LineProps {
+  odds?: HarmOdds;
+  state: string;
+  target: Unit;
+  /** The last roll, which follows the next one in the sheet. */
+  last: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function HarmLine({ odds, state, target, last, children }: LineProps) {
+  return (
+    <Line state={state} words={odds && harmInWords({ odds, target })}>
+      {odds && (
+        <>
+          {last && <h3>The next roll</h3>}
+          <Harm odds={odds} target={target} />
+          {last}
+          {children}
+        </>
+      )}
+    </Line>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Circumstances } from '../../core/rules/circumstances';
 import type { Save } from '../../core/rules/saves';
 import type { Magic } from '../../core/rules/spell';
 import { figure, percent } from '../charts/numbers';
-import { Harm, harmInWords, LastRoll, type Toll } from './harm';
+import { HarmLine, LastRoll, type Toll } from './harm';
 import { Line, Spread, usually } from './line';
 import { type AttackProps, RulesetsCompared } from './rulesets-compared';
 
@@ -25,18 +25,11 @@ function LastAttack({ attacker, target, circumstances, rolled }: AttackProps & {
 
 export function OddsLine({ rolled, ...attack }: AttackProps & { rolled?: Rolled }) {
   const { answer: odds, state } = useJob('attack', attack.battle, attack.attacker, attack.target, attack.circumstances);
-  const target = unitOf(attack.battle, attack.target);
+  const last = rolled && <LastAttack {...attack} rolled={rolled} />;
   return (
-    <Line state={state} words={odds && harmInWords({ odds, target })}>
-      {odds && (
-        <>
-          {rolled && <h3>The next roll</h3>}
-          <Harm odds={odds} target={target} />
-          {rolled && <LastAttack {...attack} rolled={rolled} />}
-          <RulesetsCompared {...attack} />
-        </>
-      )}
-    </Line>
+    <HarmLine odds={odds} state={state} target={unitOf(attack.battle, attack.target)} last={last}>
+      <RulesetsCompared {...attack} />
+    </HarmLine>
   );
 }
 
@@ -74,19 +67,9 @@ function LastEffect({ target, magic, aim, caster, rolled }: EffectProps & { roll
 export function EffectOddsLine({ rolled, ...effect }: EffectProps & { rolled?: Rolled }) {
   const { battle, magic, aim, caster } = effect;
   const { answer: odds, state } = useJob('effect', battle, effect.target, magic, aim, caster);
-  const target = unitOf(battle, effect.target);
   if (odds?.failed) return <Failures failed={odds.failed} state={state} />;
-  return (
-    <Line state={state} words={odds && harmInWords({ odds, target })}>
-      {odds && (
-        <>
-          {rolled && <h3>The next roll</h3>}
-          <Harm odds={odds} target={target} />
-          {rolled && <LastEffect {...effect} rolled={rolled} />}
-        </>
-      )}
-    </Line>
-  );
+  const last = rolled && <LastEffect {...effect} rolled={rolled} />;
+  return <HarmLine odds={odds} state={state} target={unitOf(battle, effect.target)} last={last} />;
 }
 
 export function DiceOdds({ dice, rolled }: { dice: Dice; rolled?: number }) {
