@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { checksDue } from '../../core/battle/nerve';
 import type { Unit } from '../../core/battle/state';
 import { chanceThat } from '../../core/dice/distribution';
 import type { HarmOdds } from '../../core/forecast/harm-odds';
@@ -29,6 +30,7 @@ function harmInWords({ odds, target }: Props): string {
         ? [odds.breaks, 'rout']
         : [odds.check, 'morale check'];
   const loss = `${usually(lossOf({ odds, target }))} ${isSingle ? 'hp lost' : 'down'}`;
+  if (stake === 'morale check' && checksDue(target) > 0) return `${loss} · morale already due`;
   return chance > 0 ? `${loss} · ${percent(chance)} ${stake}` : loss;
 }
 
