@@ -55,3 +55,8 @@ export async function enterArmy(page: Page, name: string, units: TypedUnit[]) {
   await page.getByLabel('Army name').fill(name);
   for (const unit of units) await enterUnit(page, unit);
 }
+
+/** Opens the folds whose titles start with these words. */
+export async function unfold(page: Page, ...titles: string[]) {
+  for (const title of titles) await page.locator('summary', { hasText: new RegExp(`^${title}`) }).tap();
+}

@@ -6,7 +6,9 @@ import { go } from '../../app/route';
 import type { Army } from '../../core/rules/army';
 import { Action } from '../army/action';
 import { ArmyMenu } from '../army/army-menu';
+import { ReceiveSheet } from '../army/elsewhere';
 import { showStrength } from '../army/words';
+import { BackupReminder } from '../backup/reminder';
 import { Page } from '../controls/page';
 import { Sheet } from '../controls/sheet';
 import { TextField } from '../controls/text-field';
@@ -60,6 +62,8 @@ function ArmyList({ all }: { all: readonly Army[] }) {
 
 export function Screen({ path }: { path: string[] }) {
   const isLoaded = armiesLoaded.value;
+  const [importing, setImporting] = useState<'menu' | 'link' | undefined>(undefined);
+  const close = () => setImporting(undefined);
   const isNew = path[0] === 'new';
   useEffect(() => {
     if (isNew && isLoaded) go(`army/${blankArmy()}`, { replace: true });
@@ -69,7 +73,12 @@ export function Screen({ path }: { path: string[] }) {
   return (
     <Page
       title="Armies"
-      footer={<Action main icon="plus" label="New army" onClick={() => go(`army/${blankArmy()}`)} />}
+      footer={
+        <>
+          <Action icon="download" label="Import" onClick={() => setImporting('link')} />
+          <Action main icon="plus" label="New army" onClick={() => go(`army/${blankArmy()}`)} />
+        </>
+      }
     >
       {armies.value.length > 0 ? (
         <ArmyList all={armies.value} />
@@ -78,6 +87,8 @@ export function Screen({ path }: { path: string[] }) {
           No armies yet. Start one, and fill it from the bestiary, a pasted stat block or a spreadsheet.
         </p>
       )}
+      <BackupReminder />
+      {importing === 'link' && <ReceiveSheet onClose={close} />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { dismissNotice } from '../../app/notices';
 import { addUnits, crowding, renameArmy, UNNAMED } from '../../app/roster';
 import { go } from '../../app/route';
 import type { Army, ArmyUnit } from '../../core/rules/army';
@@ -10,6 +11,7 @@ import { TextField } from '../controls/text-field';
 import { Action } from './action';
 import { AddUnits, type Way, Ways } from './add-units';
 import { ArmyMenu } from './army-menu';
+import { ShareSheet } from './elsewhere';
 import { TableOptions, Totals } from './totals';
 import { EditorButtons, UnitEditor } from './unit-editor';
 import { UnitList } from './unit-list';
@@ -22,13 +24,18 @@ laptop.addEventListener('change', () => {
 });
 
 function Roster({ army }: { army: Army }) {
-  const [sheet, setSheet] = useState<'menu' | { way?: Way } | undefined>(undefined);
+  const [sheet, setSheet] = useState<'menu' | 'share' | { way?: Way } | undefined>(undefined);
   const [choice, choose] = useState<readonly ArmyUnit[]>([]);
   const close = () => setSheet(undefined);
   const ids = new Set(choice.map(({ id }) => id));
   const chosen = army.units.filter(({ id }) => ids.has(id));
   const editing = isRun(chosen) && { army, run: chosen, onReplace: choose };
   const hasUnits = army.units.length > 0;
+  // An old notice would lie over the sheet's head, and its Undo would seem to belong to the sheet.
+  const isSheetOpen = !!sheet || !!editing;
+  useLayoutEffect(() => {
+    if (isSheetOpen) dismissNotice();
+  }, [isSheetOpen]);
   const twoPanes = hasTwoPanes.value && hasUnits;
 
   return (
@@ -36,7 +43,12 @@ function Roster({ army }: { army: Army }) {
       title={army.name}
       back="armies"
       wide={twoPanes}
-      actions={<Action quiet icon="more" label="Army actions" onClick={() => setSheet('menu')} />}
+      actions={
+        <>
+          {hasUnits && <Action quiet icon="share" label="Share" onClick={() => setSheet('share')} />}
+          <Action quiet icon="more" label="Army actions" onClick={() => setSheet('menu')} />
+        </>
+      }
       footer={
         hasUnits && (
           <>
@@ -91,6 +103,7 @@ function Roster({ army }: { army: Army }) {
           <UnitEditor {...editing} />
         </Sheet>
       )}
+      {sheet === 'share' && <ShareSheet army={army} onClose={close} />}
       {sheet === 'menu' && (
         <Sheet title={army.name} onClose={close}>
           <ArmyMenu army={army} onDone={close} />

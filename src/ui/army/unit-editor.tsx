@@ -61,7 +61,7 @@ export function UnitEditor(props: Props) {
   const isSeveral = run.length > 1;
   const set = (patch: Partial<Recruits>) => editUnits(army.id, run, patch);
   const places = army.units.length - run.length + 1;
-  const tabletop = showTabletop(first, settings.value.tableScale);
+  const tabletop = showTabletop(run, settings.value.tableScale);
   return (
     <>
       {isSeveral && <p class="hint">{showSizes(run)}. Changes apply to all of them.</p>}

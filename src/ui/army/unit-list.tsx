@@ -24,7 +24,7 @@ function Row({ armyId, run, chosen, onChoose }: RowProps) {
   // An edit redraws its own row, and not a thousand others.
   return useMemo(() => {
     const [first] = run;
-    const hints = [statLine(first.creature, acStyle), showCompany(run), showTabletop(first, tableScale)];
+    const hints = [statLine(first.creature, acStyle), showCompany(run), showTabletop(run, tableScale)];
     return (
       <li class="roster-row">
         <button type="button" class="item" aria-current={chosen === true} onClick={() => onChoose(run)}>

@@ -41,9 +41,11 @@ export const creatureName = ({ name }: Recruits['creature']): string => name.tri
 export const showSpells = ({ spells = [] }: Recruits['creature']): string =>
   spells.map((spell) => spellName(spell) + (spell.uses ? ` ×${spell.uses}` : '')).join(', ');
 
-function showBase(unit: Recruits, scale: TableScale): string | undefined {
-  const feet = baseFeet(unit);
-  return feet ? `Base ${feet}′ square (${figure(feet / scale)}″)` : undefined;
+function showBases(run: Run, scale: TableScale): string | undefined {
+  const sides = [...new Set(run.flatMap((unit) => baseFeet(unit) ?? []))];
+  return sides.length > 0
+    ? `Base ${sides.map((feet) => `${feet}′ (${figure(feet / scale)}″)`).join(' or ')} square`
+    : undefined;
 }
 
 function showMove(unit: Recruits, scale: TableScale): string | undefined {
@@ -56,5 +58,5 @@ function showMove(unit: Recruits, scale: TableScale): string | undefined {
 }
 
 /** Base and move, as far as they are known. */
-export const showTabletop = (unit: Recruits, scale: TableScale): string =>
-  [showBase(unit, scale), showMove(unit, scale)].filter(Boolean).join(' · ');
+export const showTabletop = (run: Run, scale: TableScale): string =>
+  [showBases(run, scale), showMove(run[0], scale)].filter(Boolean).join(' · ');

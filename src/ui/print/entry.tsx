@@ -1,11 +1,10 @@
 import { settings } from '../../app/settings';
-import { damageTable } from '../../core/battle/damage-table';
+import { type DamageRow, damageTable, type Rules } from '../../core/battle/damage-table';
 import type { Recruits } from '../../core/rules/army';
 import type { Creature } from '../../core/rules/creature';
 import { asOne, type Run, runName, unitName } from '../../core/rules/like-units';
 import { showAc, statLine } from '../../core/rules/stat-line';
 import { statsOf } from '../../core/rules/stats';
-import type { RulesetId } from '../../core/rulesets/registry';
 import { signed } from '../../core/words';
 import { creatureName, figure, showSizes, showSpells, showTabletop } from '../army/words';
 import { showSaves } from '../creature/saves-fields';
@@ -29,7 +28,7 @@ function describe(creature: Creature): string {
     .join(' · ');
 }
 
-/** Full strength and each halving of it, down to the last figure. */
+/** Full strength, a half, a quarter, and the last figure. */
 function strengthsOf(run: Run): number[] {
   const counts = run.map(({ count }) => count);
   const most = Math.max(...counts);
@@ -41,7 +40,7 @@ function DamageTable({
   lines,
 }: {
   name: string;
-  lines: readonly (readonly [label: string, rows: ReturnType<typeof damageTable>])[];
+  lines: readonly (readonly [label: string, rows: DamageRow[]])[];
 }) {
   if (lines.every(([, rows]) => rows.length === 0)) return null;
   return (
@@ -80,7 +79,7 @@ function DamageTable({
 }
 
 /** A unit, or a run of like units, with all that is needed to fight it on paper. */
-export function Entry({ run, ruleset }: { run: Run; ruleset: RulesetId }) {
+export function Entry({ run, rules }: { run: Run; rules: Rules }) {
   const [first] = run;
   const { count, creature, mount, leaders = [], notes } = asOne(run);
   const alone = (leader: Creature): Recruits => ({ name: '', count: 1, creature: leader });
@@ -89,10 +88,10 @@ export function Entry({ run, ruleset }: { run: Run; ruleset: RulesetId }) {
       (standing) =>
         [
           figure(standing),
-          damageTable({ ...first, count: Math.max(standing, first.count) }, standing, ruleset, ACS),
+          damageTable({ ...first, count: Math.max(standing, first.count) }, standing, rules, ACS),
         ] as const,
     ),
-    ...leaders.map((leader) => [creatureName(leader), damageTable(alone(leader), 1, ruleset, ACS)] as const),
+    ...leaders.map((leader) => [creatureName(leader), damageTable(alone(leader), 1, rules, ACS)] as const),
   ];
   return (
     <div class="printout-entry">
@@ -115,13 +114,13 @@ export function Entry({ run, ruleset }: { run: Run; ruleset: RulesetId }) {
           </p>
         )),
       )}
-      <p class="hint">{showTabletop(first, settings.value.tableScale)}</p>
+      <p class="hint">{showTabletop(run, settings.value.tableScale)}</p>
       {notes && <p class="printout-notes">{notes}</p>}
       <DamageTable name={runName(run)} lines={lines} />
       <ul class="printout-tally" aria-label={`Losses of ${runName(run)}`}>
         {run.map((unit) => (
           <li key={unit.id}>
-            {unitName(unit)} <b>{figure(unit.count)}</b>
+            {unitName(unit)}: <b>{figure(unit.count)}</b>
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import './print.css';
 import { useState } from 'preact/hooks';
 import { settings } from '../../app/settings';
 import type { Army } from '../../core/rules/army';
+import { type HouseRules, rulesAsWritten } from '../../core/rules/house-rules';
 import { runsOf } from '../../core/rules/like-units';
 import { rulesets } from '../../core/rulesets/registry';
 import { Action } from '../army/action';
@@ -14,6 +15,8 @@ import { Entry } from './entry';
 
 function Printout({ army }: { army: Army }) {
   const [ruleset, setRuleset] = useState(settings.value.ruleset);
+  const { house } = settings.value;
+  const isHoused = Object.entries(rulesAsWritten).some(([rule, usual]) => house[rule as keyof HouseRules] !== usual);
   return (
     <Page title="Print" back={`army/${army.id}`} wide footer={<Action main label="Print" onClick={() => print()} />}>
       <div class="screen-only">
@@ -22,12 +25,12 @@ function Printout({ army }: { army: Army }) {
       <article class="printout">
         <h2>{army.name}</h2>
         <p class="hint">
-          {rulesets[ruleset].name} rules, with no house rules. Find the figures standing, then the target’s AC. “15+” is
-          what a d20 needs to hit.
+          {rulesets[ruleset].name} rules{isHoused && ', with house rules'}. Find the figures standing, then the target’s
+          AC. “15+” is what a d20 needs to hit.
         </p>
         <Totals army={army} />
         {runsOf(army.units).map((run) => (
-          <Entry key={run[0].id} run={run} ruleset={ruleset} />
+          <Entry key={run[0].id} run={run} rules={{ ruleset, house }} />
         ))}
       </article>
     </Page>
