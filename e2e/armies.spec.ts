@@ -1,4 +1,5 @@
 import { button, enterArmy, enterUnit, roster, setNumber, sheet, unfold } from './armies';
+import { expectToFit } from './controls';
 import { expect, expectAccessible, readyOffline, test } from './support/test';
 
 const veterans = { name: 'Veterans', count: 20, ac: 4, damage: '1d8' };
@@ -87,13 +88,15 @@ test('units are duplicated and reordered, and armies duplicated, renamed and del
 
   await button(page, 'Army actions').tap();
   await expectAccessible(page);
-  await button(page, 'Duplicate army').tap();
-  await expect(page.getByLabel('Army name')).toHaveValue('Law (copy)');
+  await button(page, /^Duplicate army/).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Law (copy)');
+  await button(page, 'Army actions').tap();
   await page.getByLabel('Army name').fill('Chaos');
+  await button(page, 'Close').tap();
   await page.getByRole('link', { name: 'Back' }).tap();
   const armies = page.getByRole('list', { name: 'Armies' }).getByRole('link');
   await button(page, 'Actions for Law').tap();
-  await button(page, 'Delete army').tap();
+  await button(page, /^Delete army/).tap();
   await expect(armies).toHaveText(['Chaos 3 units · 40 figures']);
   await button(page, 'Undo').tap();
   await expect(armies).toContainText(['Chaos', 'Law']);
@@ -115,6 +118,8 @@ test('cavalry get a mount, a leader and spells, and are split to fit the table',
   await button(page, 'Class and level').tap();
   await sheet(page, 'New leader').getByRole('radio', { name: 'Cleric' }).tap();
   await button(page, 'Add leader').tap();
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await expectToFit(page);
   await expectAccessible(page);
   await button(page, 'Done').tap();
 
@@ -187,4 +192,20 @@ test('the battle of 950 against 320 is built from nothing in 25 taps', async ({ 
   await button(page, 'Start battle').tap();
   await expect(button(page, /^Orcs 1\b/)).toBeAttached();
   expect(await page.evaluate(() => window.taps)).toBe(20);
+});
+
+test('a spreadsheet is imported as an army of its own, and exported again', async ({ page }) => {
+  await page.goto('#/armies');
+  await button(page, 'Import').tap();
+  await expectAccessible(page);
+  await button(page, /^Spreadsheet/).tap();
+  const buffer = Buffer.from('Name,Count,AC,HD,Damage\nPikemen,40,5,1,1d6\n');
+  await page.locator('input[type=file]').setInputFiles({ name: 'Free Company.csv', mimeType: 'text/csv', buffer });
+  await button(page, /^Add/).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Free Company');
+  await expect(roster(page)).toContainText([/Pikemen 40 AC 5/]);
+  await button(page, 'Army actions').tap();
+  const download = page.waitForEvent('download');
+  await button(page, /^Export spreadsheet/).tap();
+  expect((await download).suggestedFilename()).toBe('Free Company.csv');
 });

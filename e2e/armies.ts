@@ -1,7 +1,7 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { button, goToPlace, tapKeys } from './controls';
 
-export const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name, exact: true });
+export { button };
 
 export const sheet = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true });
 
@@ -13,9 +13,8 @@ export async function setNumber(page: Page, label: string, value: number) {
   await button(page, new RegExp(`^${label}: `))
     .last()
     .tap();
-  const pad = sheet(page, label);
-  for (const key of String(value)) await button(pad, key === '-' ? 'Minus' : key).tap();
-  await button(pad, 'Set').tap();
+  await tapKeys(page, String(value));
+  await button(page, 'Set').tap();
 }
 
 export interface TypedUnit {
@@ -50,7 +49,7 @@ export async function enterUnit(page: Page, { name, count, inUnitsOf, ac, hitDic
 
 /** Enters a new army by touch, from any screen, and leaves it open. */
 export async function enterArmy(page: Page, name: string, units: TypedUnit[]) {
-  await page.getByRole('navigation').getByRole('link', { name: 'Armies' }).tap();
+  await goToPlace(page, 'Armies');
   await button(page, 'New army').tap();
   await page.getByLabel('Army name').fill(name);
   for (const unit of units) await enterUnit(page, unit);

@@ -61,13 +61,13 @@ function exchange(armyId: string, outgoing: Units, recruits: readonly Recruits[]
   return incoming;
 }
 
-/** An army that has no name yet takes that of its first units. */
-export function addUnits(armyId: string, recruits: readonly Recruits[]): void {
+/** An army that has no name yet takes `name`, or else that of its first units. */
+export function addUnits(armyId: string, recruits: readonly Recruits[], name?: string): void {
   const [first] = recruits;
   if (!first) return;
   const what = recruits.length > 1 ? counted(recruits.length, 'unit') : unitName(first);
   exchange(armyId, [], recruits, unitsOf(armyId).length, `Added ${what}`);
-  changeArmy(armyId, (army) => (army.name === UNNAMED ? { ...army, name: stemOf(unitName(first)) } : army));
+  changeArmy(armyId, (army) => (army.name === UNNAMED ? { ...army, name: name || stemOf(unitName(first)) } : army));
 }
 
 export const regroup = (armyId: string, run: Run, recruits: readonly Recruits[]): Units =>

@@ -5,13 +5,13 @@ import { blankArmy } from '../../app/roster';
 import { go } from '../../app/route';
 import type { Army } from '../../core/rules/army';
 import { Action } from '../army/action';
-import { ArmyMenu } from '../army/army-menu';
-import { ReceiveSheet } from '../army/elsewhere';
+import { ArmySheet } from '../army/army-menu';
 import { showStrength } from '../army/words';
 import { BackupReminder } from '../backup/reminder';
 import { Page } from '../controls/page';
-import { Sheet } from '../controls/sheet';
 import { TextField } from '../controls/text-field';
+import { InstallHint } from '../install/hint';
+import { ImportSheet } from './import-sheet';
 
 const WORTH_A_SEARCH = 8;
 
@@ -22,7 +22,8 @@ function ArmyList({ all }: { all: readonly Army[] }) {
   const [menuFor, setMenuFor] = useState('');
   const shown = all.filter(({ name }) => plain(name).includes(plain(query.trim()))).reverse();
   const chosen = all.find(({ id }) => id === menuFor);
-  const close = () => setMenuFor('');
+  // An army that is deleted and brought back does not bring its menu with it.
+  if (menuFor && !chosen) setMenuFor('');
   return (
     <>
       {(all.length > WORTH_A_SEARCH || query) && (
@@ -51,19 +52,14 @@ function ArmyList({ all }: { all: readonly Army[] }) {
           ))}
         </ul>
       )}
-      {chosen && (
-        <Sheet title={chosen.name} onClose={close}>
-          <ArmyMenu army={chosen} onDone={close} />
-        </Sheet>
-      )}
+      {chosen && <ArmySheet army={chosen} onClose={() => setMenuFor('')} />}
     </>
   );
 }
 
 export function Screen({ path }: { path: string[] }) {
   const isLoaded = armiesLoaded.value;
-  const [importing, setImporting] = useState<'menu' | 'link' | undefined>(undefined);
-  const close = () => setImporting(undefined);
+  const [isImporting, setImporting] = useState(false);
   const isNew = path[0] === 'new';
   useEffect(() => {
     if (isNew && isLoaded) go(`army/${blankArmy()}`, { replace: true });
@@ -75,7 +71,7 @@ export function Screen({ path }: { path: string[] }) {
       title="Armies"
       footer={
         <>
-          <Action icon="download" label="Import" onClick={() => setImporting('link')} />
+          <Action icon="download" label="Import" onClick={() => setImporting(true)} />
           <Action main icon="plus" label="New army" onClick={() => go(`army/${blankArmy()}`)} />
         </>
       }
@@ -88,7 +84,8 @@ export function Screen({ path }: { path: string[] }) {
         </p>
       )}
       <BackupReminder />
-      {importing === 'link' && <ReceiveSheet onClose={close} />}
+      <InstallHint />
+      {isImporting && <ImportSheet onClose={() => setImporting(false)} />}
     </Page>
   );
 }

@@ -23,17 +23,3 @@ export function Action({ label, icon, main, quiet, ...button }: Props) {
     </button>
   );
 }
-
-/** A line of a `.list` that does something. */
-export function MenuItem({ label, icon, hint, onClick }: Props & { icon: IconName; hint?: string }) {
-  return (
-    <li>
-      <button type="button" class="item" onClick={onClick}>
-        <Icon name={icon} />
-        <span class="grow">
-          <b>{label}</b> {hint && <span class="hint">{hint}</span>}
-        </span>
-      </button>
-    </li>
-  );
-}

@@ -2,49 +2,46 @@ import './army.css';
 import { useState } from 'preact/hooks';
 import { musterSize, unitDraft } from '../../app/roster';
 import { settings } from '../../app/settings';
-import { overcrowding, unitsIn } from '../../core/battle/muster';
 import type { Recruits } from '../../core/rules/army';
 import { unitName } from '../../core/rules/like-units';
 import { statLine } from '../../core/rules/stat-line';
+import { ButtonItem } from '../controls/button-item';
 import { Fold } from '../controls/fold';
 import { Sheet } from '../controls/sheet';
 import { TextField } from '../controls/text-field';
 import { CreatureForm } from '../creature/creature-form';
-import { Action, MenuItem } from './action';
-import { BestiaryPicker } from './elsewhere';
+import { Action } from './action';
+import { BestiaryPicker, PasteSheet, SpreadsheetSheet } from './elsewhere';
 import { HeadCount, mustered, Outcome } from './head-count';
 import { Retinue } from './retinue';
 
-export type Way = 'bestiary' | 'typed' | 'paste' | 'spreadsheet';
+const ways = [
+  ['bestiary', 'book', 'Bestiary', 'Troops, monsters and your own creatures'],
+  ['typed', 'edit', 'Type one in', 'Name, count, AC, Hit Dice and damage'],
+  ['paste', 'copy', 'Paste stat blocks', 'From any book, PDF or site'],
+  ['spreadsheet', 'log', 'Spreadsheet', 'A CSV file, or pasted cells'],
+] as const;
+
+export type Way = (typeof ways)[number][0];
 
 export function Ways({ onChoose }: { onChoose(way: Way): void }) {
   return (
     <ul class="list">
-      <MenuItem
-        icon="book"
-        label="Bestiary"
-        hint="Troops, monsters and your own creatures"
-        onClick={() => onChoose('bestiary')}
-      />
-      <MenuItem
-        icon="edit"
-        label="Type one in"
-        hint="Name, count, AC, Hit Dice and damage"
-        onClick={() => onChoose('typed')}
-      />
+      {ways.map(([way, icon, title, hint]) => (
+        <ButtonItem key={way} icon={icon} title={title} hint={hint} onClick={() => onChoose(way)} />
+      ))}
     </ul>
   );
 }
 
 interface Props {
-  /** The flow closes itself afterwards, through `onClose`. */
-  onAdd(recruits: Recruits[]): void;
+  /** The flow closes itself afterwards, through `onClose`. `name` is that of the spreadsheet they came from. */
+  onAdd(recruits: Recruits[], name?: string): void;
   onClose(): void;
-  title?: string;
   /** Skips the choice of a way. */
   way?: Way;
   /** Why these units cannot be taken, if they cannot. */
-  refusal?(recruits: Recruits[]): string | undefined;
+  refusal(recruits: Recruits[]): string | undefined;
 }
 
 interface FormProps extends Props {
@@ -110,26 +107,29 @@ function RecruitsForm({ recruits, onChange, isTyped, onAdd, onClose, refusal }: 
 }
 
 /** Every way to raise units, for an army or as reinforcements. */
-export function AddUnits({ title = 'Add units', onClose, ...props }: Props) {
-  const { refusal = (units) => overcrowding(unitsIn(units)) } = props;
+export function AddUnits({ refusal, onClose, ...props }: Props) {
   const [way, setWay] = useState(props.way);
   const [picked, setPicked] = useState<Recruits | undefined>(undefined);
-  const add = (units: Recruits[]) => {
+  const add = (units: Recruits[], name?: string) => {
     if (way === 'typed') unitDraft.write(null);
-    props.onAdd(units);
+    props.onAdd(units, name);
     onClose();
   };
   const form = { refusal, onAdd: add, onClose };
   switch (way) {
     case undefined:
       return (
-        <Sheet title={title} onClose={onClose}>
+        <Sheet title="Add units" onClose={onClose}>
           <Ways onChoose={setWay} />
         </Sheet>
       );
     case 'typed':
       return <RecruitsForm {...form} isTyped recruits={unitDraft.read()} onChange={unitDraft.write} />;
-    default:
+    case 'paste':
+      return <PasteSheet {...form} />;
+    case 'spreadsheet':
+      return <SpreadsheetSheet {...form} />;
+    case 'bestiary':
       return (
         <>
           <BestiaryPicker onPick={setPicked} onClose={onClose} />

@@ -1,20 +1,63 @@
 import { useState } from 'preact/hooks';
 import { duplicateArmy } from '../../app/armies';
 import { notify } from '../../app/notices';
-import { disband } from '../../app/roster';
+import { disband, renameArmy, UNNAMED } from '../../app/roster';
 import { go } from '../../app/route';
 import type { Army } from '../../core/rules/army';
-import { MenuItem } from './action';
+import { ButtonItem } from '../controls/button-item';
+import { Sheet } from '../controls/sheet';
+import { TextField } from '../controls/text-field';
+import { useAnswer } from '../share/use-answer';
 import { ShareSheet } from './elsewhere';
 
-/** All that can be done with a whole army. `onDone` is called once the choice is carried out. */
-export function ArmyMenu({ army, onDone }: { army: Army; onDone?(): void }) {
-  const { id, name, units } = army;
+const loadSpreadsheets = () => import('../../app/spreadsheets');
+
+export function ArmyName({ army: { id, name } }: { army: Army }) {
+  return (
+    <TextField
+      label="Army name"
+      placeholder={UNNAMED}
+      value={name === UNNAMED ? '' : name}
+      onChange={(typed) => renameArmy(id, typed)}
+    />
+  );
+}
+
+function WaysOut({ army }: { army: Army }) {
   const [isSharing, setSharing] = useState(false);
-  const then = (act: () => void) => () => {
-    act();
-    onDone?.();
-  };
+  // Loaded ahead, because a system share sheet must follow straight on a tap.
+  const spreadsheets = useAnswer(loadSpreadsheets, null);
+  const exportIt = async () => (spreadsheets ?? (await loadSpreadsheets())).exportSpreadsheet(army);
+  return (
+    <>
+      <ButtonItem
+        icon="chart"
+        title="Forecast"
+        hint="Its chances against another army"
+        onClick={() => go(`forecast/${army.id}`)}
+      />
+      <ButtonItem icon="share" title="Share" hint="As a link, a QR code or a file" onClick={() => setSharing(true)}>
+        {isSharing && <ShareSheet army={army} onClose={() => setSharing(false)} />}
+      </ButtonItem>
+      <ButtonItem
+        icon="download"
+        title="Export spreadsheet"
+        hint="A CSV file that reads back the same"
+        onClick={exportIt}
+      />
+      <ButtonItem
+        icon="log"
+        title="Print"
+        hint="A roster, with damage against each AC"
+        onClick={() => go(`print/${army.id}`)}
+      />
+    </>
+  );
+}
+
+/** All that can be done with a whole army. */
+export function ArmyMenu({ army }: { army: Army }) {
+  const { id, name, units } = army;
   const duplicate = () => {
     go(`army/${duplicateArmy(id)}`);
     notify(`This is a copy of ${name}`);
@@ -25,33 +68,20 @@ export function ArmyMenu({ army, onDone }: { army: Army; onDone?(): void }) {
   };
   return (
     <>
+      {units.length > 0 && <ArmyName army={army} />}
       <ul class="list">
-        {units.length > 0 && (
-          <>
-            <MenuItem
-              icon="share"
-              label="Share"
-              hint="As a link, a QR code or a file"
-              onClick={() => setSharing(true)}
-            />
-            <MenuItem
-              icon="chart"
-              label="Forecast"
-              hint="Its chances against another army"
-              onClick={() => go(`forecast/${id}`)}
-            />
-            <MenuItem
-              icon="log"
-              label="Print"
-              hint="A roster, with damage against each AC"
-              onClick={() => go(`print/${id}`)}
-            />
-          </>
-        )}
-        <MenuItem icon="copy" label="Duplicate army" onClick={then(duplicate)} />
-        <MenuItem icon="trash" label="Delete army" onClick={then(remove)} />
+        {units.length > 0 && <WaysOut army={army} />}
+        <ButtonItem icon="copy" title="Duplicate army" hint="Opens the copy" onClick={duplicate} />
+        <ButtonItem icon="trash" title="Delete army" hint="Its battles are kept" onClick={remove} />
       </ul>
-      {isSharing && <ShareSheet army={army} onClose={() => setSharing(false)} />}
     </>
+  );
+}
+
+export function ArmySheet({ army, onClose }: { army: Army; onClose(): void }) {
+  return (
+    <Sheet title={army.name} onClose={onClose}>
+      <ArmyMenu army={army} />
+    </Sheet>
   );
 }

@@ -14,6 +14,7 @@ import { ClassFields } from '../creature/class-fields';
 import { CreatureForm } from '../creature/creature-form';
 import { Action } from './action';
 import { BestiaryPicker } from './elsewhere';
+import { Phrases } from './phrases';
 import { creatureName } from './words';
 
 const horse: Creature = {
@@ -25,9 +26,7 @@ const horse: Creature = {
   size: 'large',
 };
 
-const Stats = ({ creature }: { creature: Creature }) => (
-  <span class="hint">{statLine(creature, settings.value.acStyle)}</span>
-);
+const Stats = ({ creature }: { creature: Creature }) => <Phrases line={statLine(creature, settings.value.acStyle)} />;
 
 function NewCharacter({ onPick, onClose }: { onPick(creature: Creature): void; onClose(): void }) {
   const [[calling, level], train] = useState<[Calling, number]>(['fighter', 3]);

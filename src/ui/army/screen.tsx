@@ -1,16 +1,15 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { dismissNotice } from '../../app/notices';
-import { addUnits, crowding, renameArmy, UNNAMED } from '../../app/roster';
+import { addUnits, crowding } from '../../app/roster';
 import { go } from '../../app/route';
 import type { Army, ArmyUnit } from '../../core/rules/army';
 import { isRun, runName } from '../../core/rules/like-units';
 import { Page } from '../controls/page';
 import { Sheet } from '../controls/sheet';
-import { TextField } from '../controls/text-field';
 import { Action } from './action';
 import { AddUnits, type Way, Ways } from './add-units';
-import { ArmyMenu } from './army-menu';
+import { ArmyMenu, ArmyName, ArmySheet } from './army-menu';
 import { ShareSheet } from './elsewhere';
 import { TableOptions, Totals } from './totals';
 import { EditorButtons, UnitEditor } from './unit-editor';
@@ -60,12 +59,6 @@ function Roster({ army }: { army: Army }) {
     >
       <div class={twoPanes ? 'army panes' : 'army'}>
         <div class="stack">
-          <TextField
-            label="Army name"
-            placeholder={UNNAMED}
-            value={army.name === UNNAMED ? '' : army.name}
-            onChange={(name) => renameArmy(army.id, name)}
-          />
           {hasUnits ? (
             <>
               <Totals army={army} />
@@ -74,6 +67,7 @@ function Roster({ army }: { army: Army }) {
             </>
           ) : (
             <>
+              <ArmyName army={army} />
               <h2>Add its first units</h2>
               <Ways onChoose={(way) => setSheet({ way })} />
             </>
@@ -104,16 +98,12 @@ function Roster({ army }: { army: Army }) {
         </Sheet>
       )}
       {sheet === 'share' && <ShareSheet army={army} onClose={close} />}
-      {sheet === 'menu' && (
-        <Sheet title={army.name} onClose={close}>
-          <ArmyMenu army={army} onDone={close} />
-        </Sheet>
-      )}
+      {sheet === 'menu' && <ArmySheet army={army} onClose={close} />}
       {typeof sheet === 'object' && (
         <AddUnits
           way={sheet.way}
           refusal={(units) => crowding(army.id, units)}
-          onAdd={(units) => addUnits(army.id, units)}
+          onAdd={(units, name) => addUnits(army.id, units, name)}
           onClose={close}
         />
       )}

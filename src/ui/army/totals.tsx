@@ -9,8 +9,8 @@ import { figure } from './words';
 export function Totals({ army }: { army: Army }) {
   const { figures, hitDice, wages, wartimeWages } = totalsOf(army.units);
   const totals = {
-    Units: army.units.length,
-    Figures: figures,
+    [army.units.length === 1 ? 'Unit' : 'Units']: army.units.length,
+    [figures === 1 ? 'Figure' : 'Figures']: figures,
     'Hit Dice': hitDice,
     [settings.value.wartime ? 'gp a month, at war' : 'gp a month']: settings.value.wartime ? wartimeWages : wages,
   };

@@ -7,6 +7,7 @@ import { statLine } from '../../core/rules/stat-line';
 import { Chip } from '../controls/chip';
 import { Icon } from '../controls/icon';
 import { Action } from './action';
+import { Phrases } from './phrases';
 import { SplitAdvice } from './split-advice';
 import { figure, showCompany, showSizes, showTabletop } from './words';
 
@@ -32,7 +33,7 @@ function Row({ armyId, run, chosen, onChoose }: RowProps) {
             <span class="roster-name">
               <b>{runName(run)}</b> <span class="numeral">{figure(asOne(run).count)}</span>
             </span>{' '}
-            {hints.map((hint) => hint && <span class="hint">{hint} </span>)}
+            {hints.map((hint) => hint && <Phrases line={hint} />)}
           </span>
         </button>
         <SplitAdvice run={run} onSplit={() => splitAsAdvised(armyId, run)} />
