@@ -8,7 +8,7 @@ export function SplitAdvice({ run, onSplit }: { run: Run; onSplit(): void }) {
   if (parts === run.length) return null;
   return (
     <div class="row split-advice">
-      <span class="hint grow">Too many for one base on a table</span>
+      <span class="hint grow">Too large for the tabletop</span>
       <Chip onClick={onSplit}>Split into {parts}</Chip>
     </div>
   );
