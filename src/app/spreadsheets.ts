@@ -3,7 +3,7 @@ import { type Result, refuse } from '../core/result';
 import type { Army } from '../core/rules/army';
 import { textOf } from '../formats/roster/read';
 import { writeRoster } from '../formats/roster/write';
-import { TOO_LONG } from '../formats/stat-block/paste';
+import { TOO_LONG } from '../formats/stat-block/blocks';
 import { settings } from './settings';
 import { shareFile } from './sharing';
 

@@ -4,8 +4,8 @@ import type { Choice } from './routines';
 
 const ATTACK =
   /\b(melee or ranged|melee|ranged)(?: weapon| spell)? attack(?: roll)?[:.]? ?([-+] ?\d+)?|(?<=[.:] )([-+]\d+) to hit/gi;
-const ROLL = String.raw`(?:\d+ ?\((\d+ ?d ?\d+[^()]{0,12})\)|(\d+d\d+(?: ?[-+] ?\d+)?)|(\d+))`;
-const HIT = new RegExp(String.raw`${ROLL}(?: [a-z]+(?:,? or [a-z]+)?)? damage|(?<=hit:? )${ROLL}(?! ?ft|\d)`, 'i');
+const ROLL = String.raw`(?:(?:\d+ ?)?\((\d+ ?d ?\d+[^()]{0,12})\)|(\d+d\d+(?: ?[-+] ?\d+)?)|(\d+))`;
+const HIT = new RegExp(String.raw`${ROLL}(?: [a-z]+(?:,? or [a-z]+)?)? damage|(?<=hit:? |^, )${ROLL}(?! ?ft|\d)`, 'i');
 /** Extra damage counts when every hit deals it. */
 const RIDER = new RegExp(`^,? (?:plus|and) ${ROLL} [a-z]+ damage(?! if| when)`, 'i');
 
@@ -26,7 +26,7 @@ function damageIn(text: string): string | undefined {
 function actionsIn(text: string): Action[] {
   const found = [...text.matchAll(ATTACK)].filter((match) => match[2] ?? match[3] ?? match[0].includes(':'));
   return found.slice(0, 20).map(({ 0: opening, 1: kind, 2: stated, 3: brief, index }, at) => {
-    const before = text.slice(Math.max(0, index - 120), index).replace(/ ?\([^()]*\)[.: ]*$|[.: ]+$/, '');
+    const before = text.slice(Math.max(0, index - 120), index).replace(/[.: ]*(?:\([^()]*\)[.: ]*)?$/, '');
     const name =
       before
         .split(/[.:)#] |\bactions /i)

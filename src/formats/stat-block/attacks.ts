@@ -37,10 +37,6 @@ function unlabelled({ fields }: Block): string | undefined {
   return rest?.replace(/^(?:[\s,;*']|\[[^\]]*\]|\([^()]*\)|\d+ ?hp)+/, '');
 }
 
-/** Variants copied from a PDF stand side by side with only a space between: "1d4/1d6 1d6/1d8". */
-export const hasColumns = ({ fields }: Block): boolean =>
-  /^[\d+*/-]+(?: ?\([^()]*\))? \d+(?:[+*\s]|$)/.test(fields.hitDice ?? '') && !/hp|hit/i.test(fields.hitDice ?? '');
-
 const firstColumn = (text?: string) =>
   text?.replace(/^-+ ?| ?-+$/g, '').replace(/(?<!\bor|\band|\bto|[x,/+-]) \d.*/, '');
 
@@ -48,7 +44,7 @@ function choicesOf(block: Block, dialect: Dialect): Choice[] {
   const { attacks, damage } = block.fields;
   const actions = dialect === '5e' ? readActions(block.text) : [];
   if (actions.length > 0 || (dialect === '5e' && /\bactions\b/i.test(block.text))) return actions;
-  if (hasColumns(block)) return readChoices(firstColumn(attacks), firstColumn(damage));
+  if (block.hasColumns) return readChoices(firstColumn(attacks), firstColumn(damage));
   const labelled = readChoices(attacks, damage);
   return labelled.length > 0 || damage ? labelled : readChoices(attacks, unlabelled(block));
 }
@@ -82,6 +78,10 @@ export function readAttacks(block: Block, dialect: Dialect): Attacks {
     const count = Math.min(attacksIn(attacks), limits.routine);
     return { melee: { damage: Array(count).fill(ANY_WEAPON) }, remark: `Damage is by weapon: taken as ${ANY_WEAPON}.` };
   }
-  const harmless = /^(?:none|nil|no\b|0|-)/i;
-  return harmless.test(damage || attacks) ? { melee: { damage: [] } } : {};
+  if (/^(?:none|nil|no\b|0|-)/i.test(damage || attacks)) return { melee: { damage: [] } };
+  // Old-School Essentials puts an effect where the damage would be: "8 × tentacle (paralysis)".
+  const isEffect = !damage && /^\[?\d+ ?x [^()]+\(\D+\)/.test(attacks);
+  return isEffect
+    ? { melee: { damage: [] }, remark: `“${attacks}” deals no damage: play out its effect yourself.` }
+    : {};
 }

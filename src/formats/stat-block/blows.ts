@@ -10,8 +10,8 @@ export interface Blow {
   readonly damage?: string;
 }
 
-/** A plus adds to the dice, unless it starts a rider: "1d3 + 10% chance", "1d6 + 1 level". */
-const PLUS = String.raw`(?: ?[-+] ?\d+(?:d\d+)?(?![\d%]|-\d| ?(?:levels?|rounds?|turns?|point|str|con\b|to hit)))*`;
+/** A plus adds to the dice, unless it starts a rider: "1d3 + 10% chance", "1d6 + 1 level", "1d6 + 2d6 hug". */
+const PLUS = String.raw`(?:[-+]\d+d\d+| ?\+ ?\d+d\d+(?= (?:fire|cold|acid|heat|elec))| ?[-+] ?\d+(?![\d%]|[d-]\d| ?(?:levels?|rounds?|turns?|point|str|con\b|to hit)))*`;
 export const DICE = new RegExp(
   String.raw`(?<![a-z\d])(?:(\d*d\d+)|(\d+ ?- ?\d+)(?![\d'd]))(${PLUS})(?: ?x ?(\d+0)\b)?`,
   'i',
@@ -21,6 +21,15 @@ const LEADING_COUNT = new RegExp(
   String.raw`^(?:up to )?(\d{1,2}|${NUMBER_WORD})(?: ?(?:-|to|or) ?\d+)?(?: ?x|$| ?[(@]| (?=[a-z]|\+\d))`,
   'i',
 );
+
+/** The words of a text without their plurals, with a space on each side, so that "hooves" finds " hoof ". */
+export const stemsOf = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/ves\b/g, 'f')
+    .replace(/e?s?\b/g, '')
+    .replace(/[^a-z]+/g, ' ')
+    .trim()} `;
 
 /** The first dice in the text, as `writeDice` writes them. A range becomes the dice behind it. */
 export function diceIn(text: string): string | undefined {

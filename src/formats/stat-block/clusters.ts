@@ -1,6 +1,6 @@
 import { closesAt, endsInBrackets, masked } from './brackets';
-import { isTitle } from './heading';
 import { type Field, type Label, labelsIn } from './labels';
+import { isTitle } from './titles';
 
 /** Labels that stand together, with no prose between them. */
 export type Cluster = [Label, ...Label[]];
@@ -35,7 +35,9 @@ function placeOf(label: Label, cluster: Cluster, gap: string): Place {
     if (repeats) return 'starts';
     const later = gap.split('\n').slice(1);
     const afterProse = !cluster[0].leads && !whole && /[.!?]\n/.test(gap);
-    return afterProse || (whole && later.some(isTitle)) ? 'starts' : 'joins';
+    return afterProse || ((whole || (cluster.length > 3 && has(cluster, 'ac', 'hitDice'))) && later.some(isTitle))
+      ? 'starts'
+      : 'joins';
   }
   if (!gap.trim() && label.valueStart - label.start < 4) return 'skipped';
   if (turnsToProse(gap)) return 'starts';

@@ -15,7 +15,7 @@ export function dialectOf({ fields, text }: Block): Dialect {
     SIZE_AND_TYPE.test(text) ||
     feet ||
     /^\d+ ?\(\d+d\d/.test(fields.hp ?? '') ||
-    (/\bDEX\b/i.test(text) && /\bCR\b|\bto hit\b/.test(text) && !fields.attacks);
+    (/\bCR\b|[.:] \+\d+ to hit/.test(text) && !fields.attacks);
   if (FIFTH.test(text) || (likeFifth && !oldSchool && !fields.hitDice)) return '5e';
   if (ADVANCED.test(text) && !/^(?:F|Fighter|NM)/.test(fields.saves ?? '')) return 'AD&D';
   const basic =

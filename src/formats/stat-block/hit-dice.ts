@@ -33,7 +33,9 @@ export function readHitDice(text: string): ReadHitDice | undefined {
       : undefined;
   }
   const part =
-    /^(?:1 ?\/ ?[248](?![\d/])|0?[.,](?:5|25)|< ?1|0(?![\d.,])|half|1?d4(?![\d+-]))(?:d(\d\d?))?([-+]\d+)?/i.exec(text);
+    /^(?:1 ?\/ ?[248](?![\d/])|0?[.,](?:5|25)|< ?1|0(?![\d.,])|half|1?d4(?!\d| ?[+-]))(?:d(\d\d?))?([-+]\d+)?/i.exec(
+      text,
+    );
   if (part) {
     const hitDice = stated({ ...HALF, modifier: Number(part[2] ?? 0), sides: sidesOf(part[1]) });
     return { hitDice, rest: text.slice(part[0].length) };

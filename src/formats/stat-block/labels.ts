@@ -1,6 +1,5 @@
 const NUMBER = /^[-+]? ?\d/;
 const DAMAGE = /^(?:\d|d\d|(?:by |as |per )?weapon)/i;
-const ANYTHING = /^/;
 
 /**
  * What books call each field, and how its value must begin for a word with no colon to count as its label.
@@ -9,21 +8,21 @@ const ANYTHING = /^/;
 // biome-ignore format: a table
 const LABELS = {
   name: ['name|title', /^$/],
-  count: ['count|qty|quantity|figures', NUMBER],
+  count: ['count|qty|quantity|figures|number(?=:)', NUMBER],
   ascendingAc: ['aac|ascending (?:ac|armou?r class)', NUMBER],
   ac: ['armou?r class|descending ac|d?ac|a\\.c\\.|armou?r(?=:? \\d)', NUMBER],
   hitDice: ['hit di[cs]?e|hd|h\\.d\\.', /^(?:[\d<]|d\d)/],
   hp: ['hit points?|hp|h\\.p\\.|htk', /^\(?\d/],
   level: ['level(?!/)|lvl?', NUMBER],
-  thac0: ['thac[0oø]', NUMBER],
+  thac0: ['thac[0oø]', /^(?:-?\d|by )/i],
   bonus: ['(?:attack|atk|to-? hit) bonus|to-? hit(?=:)|b?ab|bth|bhb', /^[-+]? ?\d{1,2}\b(?! ?[a-z]{3})/],
   damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[: ])', DAMAGE],
-  attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\))?|at[tk]s?|at(?=:? \\d)', /^[\d[+]/],
+  attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\))?|at[tk]s?|at(?=:? \\d)', /^(?:[\d[+]|[a-z ]{3,20}\(\d*d\d)/i],
   missile: ['missiles?(?: attacks?| damage)?|ranged(?=:)', /^$/],
   saves: ['saves? as|saving throws?|saves?|svs?|st(?= ?:? \\d)', /^(?:\d|[a-z]{1,3}[-: ]{0,2}\d|n[mh]\b)/i],
-  morale: ['morale|ml|mor', NUMBER],
+  morale: ['morale|ml|mor', /^(?:[-+]?\d|[A-Z]?[a-z]+ \(\d)/],
   move: ['movement(?: rate)?|move|mv|speed', /^\(?\d/],
-  size: ['size|sz', /^[TSMLHG]\b/],
+  size: ['size|sz', /^(?:[TSMLHG]|Tiny|Small|Medium|Large|Huge)\b/],
   wage: ['wages?', NUMBER],
   other: [
     '(?:no|number|#) (?:app(?:earing)?|enc(?:ountered)?)|align(?:ment)?|al|(?:cl/|challenge level/|total )?xp(?: value)?|' +
@@ -61,29 +60,37 @@ export interface Label {
   readonly leads: boolean;
 }
 
+/** Ordinary words, which are labels only with a capital or a colon. */
+const COMMON_WORD = /^(?:at|d|st|ab|al|na|level|armou?r)$/;
+/** "D12 W13" is a saving throw, and "Damage Immunities" is no damage either. */
+const NO_DAMAGE = /^d\s?\d+,?\sw|^damage\s(?:imm|res|vul|red|thr)|^at \d\d/i;
+/** Fields whose values may be words, and then need only a capital and a place of their own. */
+const WORDED: readonly Field[] = ['attacks', 'damage', 'saves', 'other'];
+
+function labelAt(text: string, match: RegExpExecArray): Label | undefined {
+  const { 0: word, index: start } = match;
+  const field = fieldOf(match);
+  JOINT.lastIndex = start + word.length;
+  const [joint = '', colon] = JOINT.exec(text) ?? [];
+  const valueStart = start + word.length + joint.length;
+  const before = (start > 6 ? '' : '\n') + text.slice(Math.max(0, start - 6), start);
+  const capital = !/^[a-z]/.test(word);
+  const leads = /\n[<[("# ]{0,4}$/.test(before) && (capital || !/[a-z]\n$/.test(before));
+  if (field === 'name' && !leads) return undefined;
+
+  const label = { field, key: field === 'other' ? word.toLowerCase() : field, start, valueStart, leads };
+  if (colon) return label;
+  if (COMMON_WORD.test(word) || NO_DAMAGE.test(text.slice(start, valueStart + 8))) return undefined;
+  const headsRow = leads && capital && (joint.includes('\t') || /^(?:AC|Armou?r.Class)$/i.test(word));
+  const isWorded =
+    capital && (leads || /[,;\t] ?$/.test(before)) && WORDED.includes(field) && !/^(?:d|at|attack)$/i.test(word);
+  return headsRow || isWorded || LABELS[field][1].test(text.slice(valueStart, valueStart + 24)) ? label : undefined;
+}
+
 /** Every word in the text that is used as a label, in order. */
 export function* labelsIn(text: string): Generator<Label> {
   for (const match of text.matchAll(LABEL)) {
-    const { 0: word, index: start } = match;
-    const field = fieldOf(match);
-    JOINT.lastIndex = start + word.length;
-    const [joint = '', colon] = JOINT.exec(text) ?? [];
-    const valueStart = start + word.length + joint.length;
-    const value = text.slice(valueStart, valueStart + 24);
-    const before = `\n${text.slice(Math.max(0, start - 6), start)}`;
-    const capital = !/^[a-z]/.test(word);
-    const leads =
-      /\n[<[("# ]{0,4}$/.test(start > 6 ? before.slice(1) : before) && (capital || !/[a-z]\n$/.test(before));
-
-    const setApart = leads || /[,;\t] ?$/.test(before);
-    const worded = capital && setApart && word.length > 1 && /^(?:attacks|damage|saves|other|size|move)$/.test(field);
-    const shape = colon || worded || (leads && capital && joint.includes('\t')) ? ANYTHING : LABELS[field][1];
-    if (!shape.test(value) && !(leads && /^armou?r.class/i.test(word))) continue;
-    if (!colon && (/^(?:at|d|st|ab|al|na|level|armou?r)$/.test(word) || /^D\s?\d+,?\sW/.test(word + joint + value)))
-      continue;
-    if ((field === 'name' && !leads) || (word === 'At' && !/^\d\b/.test(value))) continue;
-    // "Damage Immunities" and "Damage Resistances" are no damage.
-    if (field === 'damage' && /^(?:imm|res|vul|red|thr)/i.test(value)) continue;
-    yield { field, key: field === 'other' ? word.toLowerCase() : field, start, valueStart, leads };
+    const label = labelAt(text, match);
+    if (label) yield label;
   }
 }

@@ -1,3 +1,4 @@
+import { stemsOf } from './blows';
 import { NUMBER_WORD, numberOf } from './numbers';
 
 /** One attack among a 5e block's actions. A thrown weapon both strikes and shoots. */
@@ -13,19 +14,12 @@ export interface Action {
 const COUNT = new RegExp(String.raw`\b(${NUMBER_WORD}|\d\d?(?:d\d)?|an?(?= [a-z ]{1,24} attack\b))\b`, 'g');
 const PROVISO = /(?:,? (?:only one|each of|each one|one of which|and (?:it )?can|(?:it )?can replace|if\b)|\(only).*/;
 
-const stems = (text: string): string =>
-  ` ${text
-    .toLowerCase()
-    .replace(/ves\b/g, 'f')
-    .replace(/e?s?\b/g, '')
-    .replace(/[^a-z]+/g, ' ')} `;
-
 /** The actions that a clause names, in its order. Failing a whole name, the last word of one will do. */
 function namedIn(clause: string, actions: readonly Action[]): Action[] {
-  const words = stems(clause);
+  const words = stemsOf(clause);
   const by = (nameOf: (action: Action) => string) =>
     actions
-      .map((action) => ({ action, at: action.name ? words.indexOf(stems(nameOf(action))) : -1 }))
+      .map((action) => ({ action, at: action.name ? words.indexOf(stemsOf(nameOf(action))) : -1 }))
       .filter(({ at }) => at >= 0)
       .sort((a, b) => a.at - b.at)
       .map(({ action }) => action);

@@ -2,7 +2,7 @@ import { limits } from '../../core/limits';
 import type { Creature, Routine } from '../../core/rules/creature';
 import { type AcStyle, otherStyle } from '../../core/rules/to-hit';
 import { type AcReading, ascendingAc, readAc } from './armour';
-import { hasColumns, readAttacks } from './attacks';
+import { readAttacks } from './attacks';
 import type { Block } from './blocks';
 import { acSign, type Dialect, dialectOf } from './dialect';
 import { readHitDice, readHitPoints } from './hit-dice';
@@ -36,7 +36,7 @@ function readHealth(block: Block, dialect: Dialect) {
   const dice = readHitDice(
     fields.hitDice ?? rolled ?? (/^\d+d\d/.test(fields.hp ?? '') ? fields.hp : fields.level) ?? '',
   );
-  const beside = /(?:^\** ?\(|[,;] ?)(\d+)(?: ?\/ ?\d+| to \d+)* ?(?:hp|hit points?)/i.exec(
+  const beside = /(?:\(|[,;] ?)(\d+)(?: ?\/ ?\d+| to \d+)* ?(?:hp|hit points?)(?! per)/i.exec(
     `${dice?.rest}, ${fields.ac}`,
   )?.[1];
   const apart = /(?:\bhp|hit points): ?(\d[\d, ]*)[.\]]/i.exec(text)?.[1];
@@ -44,7 +44,7 @@ function readHealth(block: Block, dialect: Dialect) {
   const mean = Math.floor(listed.reduce((sum, hp) => sum + hp, 0) / listed.length);
   const differ = new Set(listed).size > 1;
   const remarks = [
-    (dice?.varies || hasColumns(block)) && `Hit Dice are “${fields.hitDice}”: the first is used.`,
+    (dice?.varies || block.hasColumns) && `Hit Dice are “${fields.hitDice}”: the first is used.`,
     differ && `Hit points differ: each has the average, ${mean}.`,
   ];
   return { hitDice: dice?.hitDice, hp: differ ? mean : (listed[0] ?? dice?.hp), listed: listed.length, remarks };
@@ -120,7 +120,8 @@ export function readBlock(pasted: Block, answers: Answers = {}): Reading {
     ...readTraits(block, dialect),
   });
   const read = { name, ac, hitDice: hitDice ?? hp, damage: melee };
-  const counted = /^[\d,]+(?![d-])/.exec(fields.count ?? '')?.[0] ?? /there (?:are|is) (\d+) in /i.exec(text)?.[1];
+  const counted =
+    /^\d[\d,]*(?![\d,]*[d-])/.exec(fields.count ?? '')?.[0] ?? /there (?:are|is) (\d+) in /i.exec(text)?.[1];
   return {
     found,
     missing: essentials.filter((field) => read[field] === undefined),

@@ -1,34 +1,45 @@
 import { fieldNamed } from './labels';
 
-const cellsOf = (line: string): string[] => line.split('\t');
+const cellsOf = (line: string): string[] => line.split('\t').filter(Boolean);
 
-/** The headings of a table that has a creature in each row. Plain text may part them by spaces alone. */
-function headingsOf(line: string): string[] | undefined {
-  const cells = line.includes('\t') ? cellsOf(line) : line.split(' ');
-  if (cells.length < 3 || cells.length > 40 || cells.some((cell) => /^[-+(]?\d/.test(cell))) return undefined;
-  const fields = cells.map(fieldNamed);
-  return fields.includes('ac') && (fields.includes('hitDice') || fields.includes('hp')) ? cells : undefined;
+interface Headings {
+  readonly labels: readonly string[];
+  /** Plain text may part its cells by spaces alone. */
+  readonly spaced: boolean;
 }
 
-function rowAsBlock(headings: readonly string[], line: string): string | undefined {
+/** The headings of a table that has a creature in each row. */
+function headingsOf(line: string): Headings | undefined {
   const spaced = !line.includes('\t');
-  const cells = spaced ? line.split(/ (?![([])/) : cellsOf(line);
-  if (cells.length < (spaced ? headings.length : 3) || !/\d/.test(line)) return undefined;
-  const named = (fieldNamed(headings[0] ?? '') ?? 'name') === 'name';
-  const spare = Math.max(0, cells.length - headings.length);
-  const name = cells.splice(0, spare + Number(named)).join(' ');
-  const lines = headings.slice(Number(named)).map((heading, at) => {
-    const label = /^(?:no\.?|number|#)$/i.test(heading) ? 'Count' : heading;
-    return `${label}: ${cells[at] ?? ''}`;
-  });
-  return [...(name ? ['', `# ${name}`] : []), ...lines].join('\n');
+  const labels = spaced ? line.replace(/\b(Armou?r|Hit) /gi, '$1_').split(' ') : cellsOf(line);
+  if (labels.length < 3 || labels.length > 40 || labels.some((label) => /^[-+(]?\d/.test(label))) return undefined;
+  const fields = labels.map(fieldNamed);
+  return fields.includes('ac') && (fields.includes('hitDice') || fields.includes('hp'))
+    ? { labels, spaced }
+    : undefined;
+}
+
+function rowAsBlock({ labels, spaced }: Headings, line: string): string[] | undefined {
+  const all = line.split(spaced ? / (?![([])/ : '\t');
+  const cells = all.length > labels.length + 1 ? all.filter(Boolean) : all;
+  if (cells.length < (spaced ? labels.length : 3)) return undefined;
+  const named = Number((fieldNamed(labels[0] ?? '') ?? 'name') === 'name');
+  const name = cells.splice(0, Math.max(0, cells.length - labels.length) + named).join(' ');
+  const values = labels.slice(named).map((label, at) => [label.replace(/^(?:no\.?|number|#)$/i, 'Count'), cells[at]]);
+  // Any sentence can be cut into cells at its spaces, so a spaced row must have a number for its AC.
+  const ac = values.find(([label = '']) => fieldNamed(label) === 'ac')?.[1] ?? '';
+  if (!/\d/.test(spaced ? ac.slice(0, 2) : line)) return undefined;
+  return [
+    ...(name ? ['', `# ${name}`] : []),
+    ...values.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])),
+  ];
 }
 
 function withRowsAsBlocks(lines: readonly string[]): string[] {
-  let headings: string[] | undefined;
+  let headings: Headings | undefined;
   return lines.flatMap((line) => {
     const block = headings && line ? rowAsBlock(headings, line) : undefined;
-    if (block) return block.split('\n');
+    if (block) return block;
     if (line) headings = headingsOf(line);
     return headings ? [] : line;
   });

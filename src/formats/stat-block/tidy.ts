@@ -39,7 +39,7 @@ const tidyLine = (line: string): string =>
   /[\p{L}\d]/u.test(line)
     ? line
         .replace(/^(?:[>•▶►▸●◦▪· ]|[-+] (?!\d)){1,20}/, '')
-        .replace(/ ?[|\t][|\t ]*/g, '\t')
+        .replace(/ ?[|\t] ?/g, '\t')
         .trim()
     : '';
 

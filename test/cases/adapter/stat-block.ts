@@ -1,5 +1,5 @@
 import type { Creature } from '../../../src/core/rules/creature';
-import { findBlocks } from '../../../src/formats/stat-block/paste';
+import { findBlocks } from '../../../src/formats/stat-block/blocks';
 import { readBlock } from '../../../src/formats/stat-block/reading';
 
 /** A creature under the keys of statblocks.json. */

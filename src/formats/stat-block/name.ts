@@ -1,0 +1,55 @@
+import { NUMBER_WORD, numberOf, stated } from './numbers';
+
+/** What stands before a block's figures. */
+export interface Heading {
+  readonly name?: string;
+  readonly count?: number;
+  /** The 100 of "950 orcs in units of 100". */
+  readonly unitSize?: number;
+  /** It is only mentioned in a sentence, as the leader of another block's creatures often is. */
+  readonly aside?: boolean;
+}
+
+export const LONGEST_NAME = 80;
+export const IN_UNITS = /,? ?\(?\bin (?:units|groups|companies|bands) of (\d[\d,]*)\)?/i;
+
+const MARKUP = /^#+ |^\d+[a-z]?[.)] |\[edit.*\]| [-\t] ?[\w& ]*(?:SRD|Wiki)$|\*/g;
+/** "(40)", "x40", ": 40", or a roll such as "(2d6)", which is no count. */
+const COUNT_AFTER = /(?: ?[([]x?(\d[\d,]*)x?[)\]]?| x ?(\d[\d,]*)|: (\d[\d,]*)| \(\d+[-d]\d+[^()]{0,9}\))$/;
+const COUNT_BEFORE = new RegExp(
+  `(?:^|\\s)(\\d{1,3}(?:,\\d{3})+|\\d+|${NUMBER_WORD})(?: ?x)? (?!(?:hd|hp|hit|feet|ft|gp|level)\\b)(?=\\p{L}|\\d+(?:st|nd|rd|th))`,
+  'giu',
+);
+const IN_PASSING = /\b(?:[Ll]ed by|has|have|is|with|as)(?: an?| the|$)/;
+const VERB = / (?:is|are|by|has|have|with|stands?|lives?|lurks?|waits?|holds?|contains?)\b/;
+const AFTER_NAME =
+  /(?: (?:who|that|which|each))?(?: (?:has|have|with|is|are|lurks?|waits?|lives?)(?: an?)?)?(?: here| inside)?$/;
+
+/** "The tribe is led by a chief" as "chief". */
+const subjectOf = (phrase: string): string =>
+  (VERB.test(phrase) ? phrase.replace(AFTER_NAME, '').replace(/^.*\b(?:an?|[Tt]he|are|is|by) /, '') : phrase)
+    .replace(/ here$|^(?:an?|and|against|vs\.?|\d+[d-]\d+) /, '')
+    .replace(/^[-\s,;:"]+|[-\s:,"]+$/g, '');
+
+/** Takes the count out of "Orcs (40)", "Orcs x40", "40 orcs" and "here are nine orcs". */
+export function nameAndCount(phrase: string): Heading {
+  const unitSize = IN_UNITS.exec(phrase)?.[1];
+  const text = phrase
+    .replace(IN_UNITS, '')
+    .replace(MARKUP, '')
+    .replace(/[-\s:;,./]+$/, '');
+  const after = COUNT_AFTER.exec(text);
+  // In the middle of a phrase, a capital makes a number part of a name: "Guard of the Seven Towers".
+  const before = [...text.matchAll(COUNT_BEFORE)].findLast(
+    ({ 1: word = '', index }) => !index || /^[a-z\d]/.test(word),
+  );
+  const count = after ? after.slice(1).find(Boolean) : before?.[1];
+  const rest = after ? text.slice(0, after.index) : text.slice(before ? before.index + before[0].length : 0);
+  const name = subjectOf(rest).slice(0, LONGEST_NAME).trim();
+  return stated({
+    name: /\p{L}/u.test(name) ? name : undefined,
+    count: count ? numberOf(count) : undefined,
+    unitSize: unitSize ? numberOf(unitSize) : undefined,
+    aside: (!count && IN_PASSING.test(rest)) || undefined,
+  });
+}

@@ -1,0 +1,45 @@
+import { labelsIn } from './labels';
+import { IN_UNITS } from './name';
+
+/** Lines that sites and books put between a name and its figures. */
+export const FURNITURE =
+  /^(?:#+ )?(?:from |jump to|source|page \d|\[?edit|(?:contents|home|stat(?:s|istics| ?block)?|(?:combat|game) stat\w+|description|(?:bonus |legendary |re)?actions|traits|combat|attributes?|field|legacy|monsters?|str)(?:\t.*)?$)/i;
+
+const UNCAPITALISED = /\b(?:of|the|and|or|in|an?|de|von|at|with|on)\b|\(.*\)|\S+-\S+|^[\d,]+ \S+(?: \S+)?$/g;
+
+export function startsWithLabel(line: string): boolean {
+  const [first] = labelsIn(line.slice(0, 48));
+  return first?.start === 0;
+}
+
+const couldBeName = (line: string): boolean =>
+  line.length < 70 &&
+  /\p{L}{2}/u.test(line) &&
+  !/[.!?,;]$|: ?\S|\t/.test(line) &&
+  !FURNITURE.test(line) &&
+  !startsWithLabel(line);
+
+const isCapitalised = (line: string): boolean =>
+  /^[\p{Lu}\d]/u.test(line) &&
+  !/(?:^| )\p{Ll}{2}|\d['"]|^[\d+-]+d\d/u.test(line.replace(IN_UNITS, '').replace(UNCAPITALISED, ''));
+
+/** A heading, or a short line with a capital to every word. */
+export const isTitle = (line: string): boolean => couldBeName(line) && (line.startsWith('#') || isCapitalised(line));
+
+/** The line above a block that most likely names it. A description may stand between the two. */
+export function titleAmong(above: readonly string[]): string | undefined {
+  const lines = above.map((line) => line.replace(/^(?:name|title|monster)[:\t]\s?|:$|\tCR .*$/gi, ''));
+  const written = lines.filter(Boolean);
+  const nearest = written.at(-1) ?? '';
+  const opensParagraph = (line: string, at: number) =>
+    couldBeName(line) && !lines[at - 1] && line.split(' ').length < 8;
+  const standsAlone = opensParagraph(nearest, lines.lastIndexOf(nearest)) && !written.slice(-3, -1).some(isTitle);
+  return (
+    written.slice(-4).findLast((line) => line.startsWith('#') && isTitle(line)) ??
+    (standsAlone ? nearest : undefined) ??
+    lines.findLast(isTitle) ??
+    lines.findLast(opensParagraph) ??
+    // "Ash Walker: a grey figure, seen after fires."
+    (couldBeName(nearest) ? nearest : /^[^.:]{2,40}(?=[.:]| - )/.exec(written.length === 1 ? nearest : '')?.[0])
+  );
+}
