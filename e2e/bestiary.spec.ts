@@ -1,0 +1,53 @@
+import { expect, expectAccessible, readyOffline, test } from './support/test';
+
+const row = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} (AC|on) `) });
+
+test('offline, a search finds a creature, which starts an army and is then recent', async ({ page, server }) => {
+  await page.goto('.');
+  await readyOffline(page);
+  await server.stop();
+  await page.goto('#/bestiary');
+  await page.getByRole('button', { name: 'Dragons' }).tap();
+  await expect(page.getByRole('listitem')).toHaveCount(7);
+  await expectAccessible(page);
+
+  await page.getByRole('searchbox').fill('37 Heavy horsemen');
+  await expect(page.getByText('Nothing matches “37 Heavy horsemen” under Dragons')).toBeVisible();
+  await page.getByRole('button', { name: 'All', exact: true }).tap();
+  await row(page, 'Heavy horseman').tap();
+  await expect(page.getByRole('dialog')).toContainText('20 gp a month');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'New army' }).tap();
+  await page.getByRole('button', { name: 'Open' }).tap();
+  await expect(page.getByRole('button', { name: /Heavy horsemen.*37/ })).toBeVisible();
+
+  await page.goto('#/bestiary');
+  await page.reload();
+  await page.getByRole('region', { name: 'Recent' }).getByRole('button').tap();
+  await page.getByRole('button', { name: 'Heavy horsemen 1 unit' }).tap();
+  await expect(page.getByText('20 Heavy horsemen added to Heavy horsemen.')).toBeVisible();
+});
+
+test('an edited copy is kept beside the original, and its deletion can be undone', async ({ page }) => {
+  await page.goto('#/bestiary');
+  await page.getByRole('searchbox').fill('ogres');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Edit a copy' }).tap();
+  await page.getByLabel('Name', { exact: true }).clear();
+  await page.getByLabel('Name', { exact: true }).pressSequentially('Ogre <b>élite</b>');
+  await page.getByRole('button', { name: 'Increase Morale' }).tap();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Done' }).tap();
+  await expect(row(page, 'Ogre')).toContainText('ML 10');
+
+  await page.reload();
+  await page.getByRole('searchbox').fill('ogre elite');
+  const own = row(page, 'Ogre <b>élite</b>');
+  await expect(own).toContainText('ML 11');
+  await own.tap();
+  await page.getByRole('button', { name: 'Edit', exact: true }).tap();
+  await page.getByRole('button', { name: 'Delete' }).tap();
+  await expect(own).toBeHidden();
+  await page.getByRole('button', { name: 'Undo' }).tap();
+  await expect(own).toBeVisible();
+});
