@@ -18,14 +18,14 @@ test('offline, a search finds a creature, which starts an army and is then recen
   await expect(page.getByRole('dialog')).toContainText('20 gp a month');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'New army' }).tap();
-  await page.getByRole('button', { name: 'Open' }).tap();
   await expect(page.getByRole('button', { name: /Heavy horsemen.*37/ })).toBeVisible();
 
   await page.goto('#/bestiary');
   await page.reload();
   await page.getByRole('region', { name: 'Recent' }).getByRole('button').tap();
   await page.getByRole('button', { name: 'Heavy horsemen 1 unit' }).tap();
-  await expect(page.getByText('20 Heavy horsemen added to Heavy horsemen.')).toBeVisible();
+  await page.getByRole('link', { name: 'Armies' }).tap();
+  await expect(page.getByText('2 units · 57 figures')).toBeVisible();
 });
 
 test('an edited copy is kept beside the original, and its deletion can be undone', async ({ page }) => {

@@ -3,7 +3,6 @@ import { ok, type Result } from '../core/result';
 import { writeLink } from '../formats/link';
 
 export { findLink, readLink } from '../formats/link';
-export { nameAfter, runsOf } from '../formats/link-runs';
 
 /** The address at which this copy of Muster shows a link's data. */
 export const addressOf = (data: string): string => `${location.origin}${location.pathname}#/link/${data}`;

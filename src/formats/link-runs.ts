@@ -2,17 +2,17 @@ import type { Recruits } from '../core/rules/army';
 import { canonical } from './fingerprint';
 
 /** So many like units, numbered on from the first: "Orcs 1" to "Orcs 50". */
-export type Run = [times: number, first: Recruits];
+type Repeat = [times: number, first: Recruits];
 
-export const nameAfter = (name: string, steps: number): string =>
+const nameAfter = (name: string, steps: number): string =>
   steps === 0 ? name : name.replace(/\d{1,4}$/, (number) => `${Number(number) + steps}`);
 
-export const unitsOf = ([times, first]: Run): Recruits[] =>
+export const unfolded = ([times, first]: Repeat): Recruits[] =>
   Array.from({ length: times }, (_, step) => ({ ...first, name: nameAfter(first.name, step) }));
 
 /** Ids are left behind, since the army gets new ones where it arrives. */
-export function runsOf(units: readonly Recruits[]): Run[] {
-  const runs: Run[] = [];
+export function folded(units: readonly Recruits[]): Repeat[] {
+  const runs: Repeat[] = [];
   for (const { name, count, creature, mount, leaders, notes } of units) {
     const unit = { name, count, creature, mount, leaders, notes };
     const run = runs.at(-1);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Host } from '../core/battle/muster';
+import { type Host, unitsIn } from '../core/battle/muster';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
 import { pack, unpack } from './link-packing';
-import { runsOf, unitsOf } from './link-runs';
+import { folded, unfolded } from './link-runs';
 import { recruitsSchema, whole } from './schema';
 
 const VERSION = 1;
@@ -12,6 +12,7 @@ const contents = v.object({ name: v.string(), runs: v.array(v.tuple([whole(1), r
 type Contents = v.InferOutput<typeof contents>;
 
 const TOO_LARGE = 'This army is over 2 MB, which is more than a link may hold.';
+const TOO_MANY = 'This link holds over 1,000 units, which is more than an army can have.';
 const DAMAGED = 'This link was changed on its way, and cannot be read. Ask for it again, or for the file.';
 
 /** Runs are a kind of packing too, so they count at their full length. */
@@ -22,8 +23,8 @@ const bytesIn = (value: unknown) => new TextEncoder().encode(JSON.stringify(valu
 
 /** What follows `#/link/`. The last word shows where the link stops, whatever is written after it. */
 export async function writeLink({ name, units }: Host): Promise<Result<string>> {
-  const army = { name, runs: runsOf(units) };
-  const fits = !isTooLarge(army) && bytesIn(army) <= limits.linkBytes;
+  const army = { name, runs: folded(units) };
+  const fits = unitsIn(units) <= limits.units && !isTooLarge(army) && bytesIn(army) <= limits.linkBytes;
   const data = fits && `${VERSION}.${await pack(JSON.stringify(army))}.end`;
   // What is shared must also be small enough to paste, with its address.
   if (data && data.length < limits.pasteBytes - 1000) return ok(data);
@@ -61,5 +62,7 @@ export async function readLink(text: string): Promise<Result<Host>> {
     return refuse(`This link holds no army that Muster can use: its “${field}” is missing or impossible.`);
   }
   const { name, runs } = checked.output;
-  return isTooLarge(checked.output) ? refuse(TOO_LARGE) : ok({ name, units: runs.flatMap(unitsOf) });
+  if (isTooLarge(checked.output)) return refuse(TOO_LARGE);
+  const units = runs.flatMap(unfolded);
+  return unitsIn(units) > limits.units ? refuse(TOO_MANY) : ok({ name, units });
 }

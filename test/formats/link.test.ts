@@ -86,6 +86,7 @@ describe('what is refused', () => {
     ['“damage” is missing or impossible', holding([[1, orcs(10, { melee: { damage: ['1d6 or so'] } })]])],
     ['“army” is missing or impossible', forged('null')],
     ['over 2 MB', holding([[1e9, orcs(10)]])],
+    ['over 1,000 units', holding([[1001, orcs(10)]])],
     ['over 1 MB', ' '.repeat(1_000_000) + link],
   ])('%s', async (words, text) => {
     expect(await readLink(text)).toEqual(refusal(words));

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
-import { armies, changeArmy, createArmy, newId } from '../../app/armies';
+import { armies } from '../../app/armies';
 import { type Listing, noteRecent, recruit } from '../../app/bestiary';
-import { notify } from '../../app/notices';
+import { addUnits, blankArmy } from '../../app/roster';
 import { go } from '../../app/route';
 import { limits } from '../../core/limits';
-import type { Army } from '../../core/rules/army';
-import { counted } from '../../core/words';
+import { showStrength } from '../army/words';
 import { ButtonItem } from '../controls/button-item';
 import { Icon } from '../controls/icon';
 import { Sheet } from '../controls/sheet';
@@ -23,13 +22,15 @@ interface Props {
 export function EntrySheet({ listing, count: asked, onEdit, onClose }: Props) {
   const [count, setCount] = useState(asked);
   const recruits = recruit(listing, count);
-  const enlist = (army?: Army) => {
-    const unit = { ...recruits, id: newId() };
-    const { id, name } = army ?? { id: createArmy(unit.name), name: 'a new army' };
-    changeArmy(id, (old) => ({ ...old, units: [...old.units, unit] }));
+  const enlist = (armyId: string) => {
+    addUnits(armyId, [recruits]);
     noteRecent(listing);
     onClose();
-    notify(`${unit.count} ${unit.name} added to ${name}.`, { label: 'Open', run: () => go(`army/${id}`) });
+  };
+  const beginArmy = () => {
+    const id = blankArmy();
+    enlist(id);
+    go(`army/${id}`);
   };
   return (
     <Sheet title={listing.creature.name} onClose={onClose}>
@@ -40,14 +41,14 @@ export function EntrySheet({ listing, count: asked, onEdit, onClose }: Props) {
       <h3>Add to an army</h3>
       <Stepper label="Figures" min={1} max={limits.figures} value={recruits.count} onChange={setCount} />
       <ul class="list">
-        <ButtonItem icon="plus" title="New army" hint="Begin one with this unit" onClick={() => enlist()} />
+        <ButtonItem icon="plus" title="New army" hint="Begin one with this unit" onClick={beginArmy} />
         {armies.value.toReversed().map((army) => (
           <ButtonItem
             key={army.id}
             icon="banner"
             title={army.name}
-            hint={counted(army.units.length, 'unit')}
-            onClick={() => enlist(army)}
+            hint={showStrength(army.units)}
+            onClick={() => enlist(army.id)}
           />
         ))}
       </ul>

@@ -2,18 +2,17 @@ import './stat-block.css';
 import type { Listing } from '../../app/bestiary';
 import { settings } from '../../app/settings';
 import type { Routine } from '../../core/rules/creature';
-import { type Spell, spellName } from '../../core/rules/spell';
 import { showRoutine, statLine } from '../../core/rules/stat-line';
 import { statsOf } from '../../core/rules/stats';
 import { capitalised, signed } from '../../core/words';
+import { showSpells } from '../army/words';
 import { showSaves } from '../creature/saves-fields';
 
 const showWeapon = (routine?: Routine) => routine?.name && `${routine.name}, ${showRoutine(routine)}`;
-const showSpell = (spell: Spell) => `${spellName(spell)}${spell.uses ? ` ×${spell.uses}` : ''}`;
 
 export function StatBlock({ creature, mount, notes }: Listing) {
   const { acStyle } = settings.value;
-  const { melee, missile, move, size, tags = [], immune, spells, charisma, wage } = creature;
+  const { melee, missile, move, size, tags = [], immune, charisma, wage } = creature;
   const facts = {
     Melee: showWeapon(melee),
     Missile: showWeapon(missile),
@@ -21,7 +20,7 @@ export function StatBlock({ creature, mount, notes }: Listing) {
     Move: move && `${move}′ a round`,
     Nature: [size, ...tags].filter(Boolean).join(', '),
     Immune: immune?.join(', '),
-    Powers: spells?.map(showSpell).join(', '),
+    Powers: showSpells(creature),
     Leader: charisma && `${signed(charisma)} to morale`,
     Mount: mount && `${mount.name}: ${statLine(mount, acStyle)}`,
     Wage: wage && `${wage} gp a month`,

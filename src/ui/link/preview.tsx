@@ -1,28 +1,25 @@
-import { nameAfter, runsOf } from '../../app/links';
 import { settings } from '../../app/settings';
 import type { Host } from '../../core/battle/muster';
-import { totalsOf } from '../../core/rules/roster';
+import { asOne, runName, runsOf } from '../../core/rules/like-units';
 import { statLine } from '../../core/rules/stat-line';
-import { counted, listed } from '../../core/words';
+import { figure, showCompany, showSizes, showStrength } from '../army/words';
 
-/** An army at a glance: fifty like units are one line. */
+/** An army at a glance, with like units on one line. */
 export function Preview({ name, units }: Host) {
+  const runs = runsOf(units.map((unit, at) => ({ ...unit, id: `${at}` })));
   return (
     <>
       <h2>{name}</h2>
-      <p>
-        {counted(totalsOf(units).figures, 'figure')} in {counted(units.length, 'unit')}
-      </p>
+      <p>{showStrength(units)}</p>
       <ul class="list">
-        {runsOf(units).map(([times, { name, count, creature, mount, leaders = [] }], at) => (
-          <li key={at} class="item">
+        {runs.map((run) => (
+          <li key={run[0].id} class="item">
             <span class="grow">
-              <b>{times > 1 ? `${name} to ${nameAfter(name, times - 1)}` : name}</b>{' '}
-              <span class="hint">{statLine(creature, settings.value.acStyle)}</span>
-              {mount && <span class="hint">Mount: {mount.name}</span>}
-              {leaders.length > 0 && <span class="hint">Led by {listed(leaders.map((leader) => leader.name))}</span>}
-            </span>
-            <b>{times > 1 ? `${times} × ${count}` : count}</b>
+              <b>{runName(run)}</b> <span class="hint">{statLine(run[0].creature, settings.value.acStyle)}</span>{' '}
+              <span class="hint">{showCompany(run)}</span>{' '}
+              {run.length > 1 && <span class="hint">{showSizes(run)}</span>}
+            </span>{' '}
+            <b>{figure(asOne(run).count)}</b>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { importArmy } from '../../app/armies';
+import { isInstalled, isIos } from '../../app/install';
 import { addressOf, readLink } from '../../app/links';
 import { notify } from '../../app/notices';
 import { go } from '../../app/route';
@@ -15,9 +16,6 @@ async function add(army: Host) {
   go(`army/${id}`, { replace: true });
   notify(isNew ? `${army.name} added to your armies.` : `You already have ${army.name}.`);
 }
-
-/** On iOS a link opens in the browser, whose storage the app on the home screen does not share. */
-const isIosTab = () => 'standalone' in navigator && !navigator.standalone;
 
 function Refusal({ error }: { error: string }) {
   const [isPasting, setPasting] = useState(false);
@@ -47,9 +45,12 @@ export function Screen({ path }: { path: string[] }) {
   return (
     <Page title="Shared army" back="armies" footer={footer}>
       {read?.ok === false && <Refusal error={read.error} />}
-      {army && isIosTab() && (
+      {/* On iOS a link opens in the browser, whose storage the installed app does not share. */}
+      {army && isIos && !isInstalled.value && (
         <div class="card stack">
-          <p>Is Muster on your home screen? It keeps its own armies, so paste this link there, under Armies.</p>
+          <p>
+            Is Muster on your home screen? It keeps its own armies, so paste this link there, with Import under Armies.
+          </p>
           <button type="button" class="button" onClick={() => copyText(link, 'Link')}>
             Copy link
           </button>
