@@ -10,6 +10,7 @@ const frozen = readFileSync('test/fixtures/link-1.txt', 'utf8');
 async function openImport(page) {
   await page.getByRole('navigation').getByRole('link', { name: 'Armies' }).tap();
   await button(page, 'Import').tap();
+  await button(page, /^Link or file/).tap();
 }
 
 const openFile = (page, file) => page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { bestiary, type Kind } from '../bestiary/bestiary';
 import type { Entry } from '../bestiary/entry';
-import { search } from '../bestiary/search';
+import { indexOf, search } from '../bestiary/search';
 import { ownCreatures } from './creatures';
 import { remembered } from './remembered';
 
@@ -29,6 +29,11 @@ export const listings = computed((): readonly Listing[] => [
 
 export const findCreatures = (query: string, filter: Filter): readonly Listing[] =>
   search(listings.value, query).filter(({ kind }) => filter === 'all' || kind === filter);
+
+/** Spares the first keystroke the work of indexing. */
+export function prepareSearch(): void {
+  for (const listing of classics) indexOf(listing);
+}
 
 const MOST_RECENTS = 6;
 const recentIds = remembered<string[]>('recent-creatures', []);

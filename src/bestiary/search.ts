@@ -29,7 +29,7 @@ interface Index {
 
 const indexes = new WeakMap<Entry, Index>();
 
-function indexOf(entry: Entry): Index {
+export function indexOf(entry: Entry): Index {
   const known = indexes.get(entry);
   if (known) return known;
   const { creature, mount, notes } = entry;

@@ -1,7 +1,7 @@
 import './finder.css';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { countIn, type Filter, filters, findCreatures, type Listing, recents } from '../../app/bestiary';
+import { useEffect, useState } from 'preact/hooks';
+import { countIn, type Filter, filters, findCreatures, type Listing, prepareSearch, recents } from '../../app/bestiary';
 import { settings } from '../../app/settings';
 import { statLine } from '../../core/rules/stat-line';
 import { capitalised, counted } from '../../core/words';
@@ -46,11 +46,27 @@ function Shelf({
   );
 }
 
+const SCREENFUL = 16;
+const PAUSE_MS = 150;
+
+/** Whether `value` has stood still for a moment. */
+function useSettled(value: string): boolean {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled === value;
+}
+
 /** The search box, the filters and the list, which the screen and the picker share. */
 export function Finder({ autofocus, onChoose, children }: Props) {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const found = findCreatures(query, filter);
+  // A keystroke draws only what can be seen. The rest follows when typing pauses.
+  const shown = useSettled(`${filter} ${query}`) ? found : found.slice(0, SCREENFUL);
+  useEffect(prepareSearch, []);
   const isBrowsing = !query && filter === 'all';
   const choose = (listing: Listing) => onChoose(listing, countIn(query));
   const chooseFirst = (event: Event) => {
@@ -83,7 +99,7 @@ export function Finder({ autofocus, onChoose, children }: Props) {
       </p>
       {isBrowsing && children}
       {isBrowsing && <Shelf title="Recent" shown={recents.value} onChoose={choose} />}
-      <Shelf title={counted(found.length, 'creature')} shown={found} onChoose={choose} />
+      <Shelf title={counted(found.length, 'creature')} shown={shown} onChoose={choose} />
       {found.length === 0 && (
         <p class="empty">
           {query

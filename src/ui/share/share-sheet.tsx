@@ -33,10 +33,10 @@ function Ways({ name, link }: { name: string; link: string }) {
   const canShare = hasShareSheet();
   return (
     <>
-      <button type="button" class={canShare ? 'button grow' : 'button main'} onClick={() => copyText(link, 'Link')}>
+      <button type="button" class={canShare ? 'button' : 'button main'} onClick={() => copyText(link, 'Link')}>
         <Icon name="copy" /> Copy link
       </button>
-      <button type="button" class="button grow" onClick={() => sendAsFile(name, link)}>
+      <button type="button" class="button" onClick={() => sendAsFile(name, link)}>
         <Icon name="download" /> File
       </button>
       {canShare && (
