@@ -10,5 +10,5 @@ export function useAnswer<Question, Answer>(ask: (question: Question) => Promise
       isWanted = false;
     };
   }, [ask, question]);
-  return known?.question === question ? known.answer : undefined;
+  return known && known.question === question ? known.answer : undefined;
 }
