@@ -29,7 +29,7 @@ export const pwa = () =>
       ],
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,svg}'],
+      globPatterns: ['*.{html,js,svg}', 'icons/192.png'],
       // Without this the first visit would say "ready offline" while its lazy chunks still came from the network.
       clientsClaim: true,
       inlineWorkboxRuntime: true,
