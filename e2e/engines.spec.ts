@@ -71,8 +71,7 @@ for (const [name, { needs, find, start }] of Object.entries(engines)) {
 
       await browser.press(button('Log'));
       await eventually(browser, () => getComputedStyle(document.querySelector('dialog')).display).toBe('flex');
-      await coldStart(browser, `${server.url}#/forecast`);
-      await browser.press('//a[starts-with(normalize-space(), "Forecast the open battle")]');
+      await coldStart(browser, `${server.url}#/forecast/battle`);
       await eventually(browser, text).toMatch(/\d%/);
     });
 

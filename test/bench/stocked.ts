@@ -1,0 +1,41 @@
+import { expect, type Page } from '@playwright/test';
+import { Phone } from '../../e2e/support/phone';
+import { serve } from '../../e2e/support/server.js';
+import { writeBackup } from '../../src/formats/backup';
+import type { Row } from './rows';
+import { backupOf, type Size } from './sizes';
+
+/** Found by CSS: a search by role would itself keep a page of 1,000 cards busy. */
+export const button = (page: Page, text: string) =>
+  page.locator('button', { hasText: new RegExp(`^\\s*${text}`) }).last();
+
+export const backupFile = (size: Size) => ({
+  name: 'muster-backup.txt',
+  mimeType: 'text/plain',
+  buffer: Buffer.from(writeBackup(backupOf(size)).text),
+});
+
+/** Measures a phone that has restored a backup of this size, has its battle open, and has no server any more. */
+export async function onStockedPhone(size: Size, measure: (page: Page, url: string) => Promise<Row[]>) {
+  const server = await serve();
+  const faults: string[] = [];
+  const phone = new Phone(server.url, faults);
+  try {
+    const page = await phone.start('#/backup');
+    page.setDefaultTimeout(120_000);
+    await page.getByText('Ready offline').waitFor();
+    await server.stop();
+    await page.locator('[type=file]').setInputFiles(backupFile(size));
+    await page.getByRole('button', { name: 'Restore', exact: true }).tap();
+    await page.getByRole('button', { name: 'Dismiss' }).tap();
+    await page.goto(`${server.url}#/battles`);
+    await button(page, 'Bench').tap();
+    await page.locator('.unit').first().waitFor();
+    const rows = await measure(page, server.url);
+    expect(faults).toEqual([]);
+    return rows.map((row) => ({ ...row, name: `${row.name}, ${size.name}` }));
+  } finally {
+    await phone.discard();
+    await server.stop();
+  }
+}

@@ -1,0 +1,57 @@
+import type { Page } from '@playwright/test';
+import { medianRow, tailRow } from './rows';
+import { type Size, sizes } from './sizes';
+import { button, onStockedPhone } from './stocked';
+import { repeat, throttle, timeInput } from './stopwatch';
+
+const RESULT = '[role=status] > :last-child';
+
+async function measure(page: Page, size: Size) {
+  const isLargest = size === sizes.at(-1);
+  const tap = (label: string, selector = RESULT) => timeInput(page, selector, () => button(page, label).tap());
+  await throttle(page);
+
+  async function pick(side: number, at: number) {
+    const cards = page.locator('.line').nth(side).locator('.unit');
+    const card = cards.nth(at % Math.min(5, await cards.count()));
+    return timeInput(page, '.battle-dock', () => card.tap());
+  }
+
+  const picks = [];
+  const undos = [];
+  const attacks = await repeat(40, async (at) => {
+    picks.push(await pick(at % 2, at));
+    // A unit that is already fighting brings its target with it.
+    if (await button(page, 'Roll attack').isDisabled()) picks.push(await pick(1 - (at % 2), at));
+    const time = await tap('Roll attack');
+    undos.push(await tap('Undo'));
+    return time;
+  });
+
+  const logs = await repeat(5, async () => {
+    const time = await tap('Log', '.log-entry');
+    await page.keyboard.press('Escape');
+    return time;
+  });
+
+  const turns = await repeat(7, async () => {
+    const time = await tap('Fight this');
+    await tap('Undo');
+    return time;
+  });
+
+  const target = isLargest ? 100 : 50;
+  return [
+    tailRow('Roll attack', attacks, target),
+    tailRow('Pick a unit', picks, target),
+    tailRow('Undo', undos, target),
+    medianRow('Open the log', logs),
+    medianRow('Fight a whole turn', turns, isLargest ? undefined : 100),
+  ];
+}
+
+export async function measureTaps() {
+  const rows = [];
+  for (const size of sizes) rows.push(...(await onStockedPhone(size, (page) => measure(page, size))));
+  return rows;
+}
