@@ -1,53 +1,17 @@
-import type { Army, Recruits } from '../core/rules/army';
 import type { Creature } from '../core/rules/creature';
 import { inUnitsOf } from '../core/rules/roster';
 import type { ClassName } from '../core/rules/saves';
-import type { RulesetId } from '../core/rulesets/registry';
-
-// These are on the first screen, so they carry their own few creatures and leave the bestiary unloaded.
-
-export interface Sample {
-  readonly name: string;
-  readonly ruleset: RulesetId;
-  readonly armies: Army[];
-}
-
-const beast = (name: string, ac: number, dice: number, damage: string[], more?: Partial<Creature>): Creature => ({
-  name,
-  ac,
-  hitDice: { dice, modifier: 0 },
-  melee: { damage },
-  ...more,
-});
-
-const troop = (name: string, ac: number, morale: number, more?: Partial<Creature>) =>
-  beast(name, ac, 1, ['1d6'], { morale, tags: ['person'], ...more });
+import { army, beast, knights, type Sample, troop } from './first-sample';
 
 const as = (name: ClassName, level: number) => ({ kind: 'as', class: name, level }) as const;
 
 const hero = (name: string, ac: number, level: number, more: Partial<Creature>) =>
   beast(name, ac, level, ['1d8'], { character: true, tags: ['person'], ...more });
 
-const army = (name: string, ...units: Recruits[]): Army => ({
-  id: name,
-  name,
-  units: units.map((unit) => ({ ...unit, id: unit.name })),
-});
-
 const tens = (name: string, count: number, creature: Creature) => inUnitsOf({ name, count, creature }, 10);
 
 const bow = { damage: ['1d6'] };
 const orc = troop('Orc', 13, 8);
-
-/** Alex Schroeder's first example. */
-const knights = (): Sample => ({
-  name: 'Knights and Peasants',
-  ruleset: 'combat-scale',
-  armies: [
-    army('Knights', { name: 'Knights', count: 20, creature: troop('Knight', 17, 8) }),
-    army('Peasants', { name: 'Peasants', count: 200, creature: troop('Peasant', 10, 6) }),
-  ],
-});
 
 /** The head counts are from a comment under Eric Diaz's article. */
 const horde = (): Sample => ({
