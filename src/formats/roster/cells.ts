@@ -1,7 +1,7 @@
 import { writeDice } from '../../core/dice/dice';
 import { readDice } from '../../core/dice/notation';
 import { limits } from '../../core/limits';
-import { DICE } from '../stat-block/blows';
+import { ANY_WEAPON, DICE, diceIn } from '../stat-block/blows';
 import { readHitDice } from '../stat-block/hit-dice';
 import { within } from '../stat-block/numbers';
 import { attacksIn, readChoices } from '../stat-block/routines';
@@ -26,6 +26,7 @@ export const decimalMarkIn = (cells: readonly string[]): DecimalMark | undefined
 export function amountIn(cell: string, mark: DecimalMark | undefined): number | undefined {
   const [, top, bottom] = /^(\d)\/([1-9])$/.exec(cell) ?? [];
   if (top) return Number(top) / Number(bottom);
+  if (/^\d(?:[.,]\d+)?e[-+]?\d\d?$/i.test(cell)) return Number(cell.replace(',', '.'));
   const [, whole = '', point, part = ''] = /^(\d[\d,.' ]{0,12}?)?(?:([.,])(\d+))?$/.exec(cell) ?? [];
   const doubtful = part.length === 3 && /^[1-9]\d{0,2}$/.test(whole);
   if (doubtful && point !== mark) return mark && wholeIn(cell);
@@ -48,22 +49,26 @@ export function hitDiceIn(cell: string) {
   return read && !read.varies && /^0*\** ?(?:hd)?(?:\(\d+ ?hp\))?$/i.test(read.rest) ? read : undefined;
 }
 
+/** Signs of a slip or a date in what is left of a cell once its dice are replaced by "§". */
+const MANGLED = /§[a-wyz\d.]|§ §|\dd|\bd\b|[-+] ?$|\d-\w|[a-z]-\d|\d[./]\d+[./]\d{2}/i;
+
 /** "1d6/1d6/1d10", "2 × 1d6", "2-7", "spear (1d6)", "none". `attacks` may count them: "2", "2 claws, 1 bite". */
 export function damageIn(cell: string, attacks = ''): readonly string[] | undefined {
   if (/^(?:none|nil|no attack|-)$/i.test(cell)) return [];
-  const parts = cell.split('/').map(readDice);
+  if (/^(?:by |as )?weapon$/i.test(cell)) return Array(Math.min(limits.routine, attacksIn(attacks))).fill(ANY_WEAPON);
+  // An "x" counts attacks, as it does in stat blocks, so only a cell without one is plain notation.
+  const parts = attacks || /x/i.test(cell) ? [] : cell.split('/').map(readDice);
   const exact = parts.flatMap((part) => (part.ok ? writeDice(part.value) : []));
-  if (exact.length === parts.length && !/\dx|\d x|x ?[2-9]$/.test(cell) && (exact.length > 1 || !attacks)) {
-    return exact.length > limits.routine ? undefined : exact;
-  }
-  if (/^(?:by |as )?weapon$/i.test(cell)) return Array(Math.min(limits.routine, attacksIn(attacks))).fill('1d6');
-  const spaced = cell.replace(/(\d)x(?=\d*d)/gi, '$1 x ');
-  const rest = spaced.replace(new RegExp(DICE, 'gi'), '§');
-  const isMangled = /§[a-wyz\d.]|\dd|\bd\b|[-+] ?$|\d-[a-z]|[a-z]-\d|\d[./]\d+[./]\d{2}/i.test(rest);
-  const damage = isMangled
-    ? undefined
-    : readChoices(attacks || spaced, attacks ? spaced : /\(/.test(cell) ? '' : spaced)[0]?.damage;
+  const damage = exact.length > 0 && exact.length === parts.length ? exact : wordedDamageIn(cell, attacks);
   return damage && damage.length <= limits.routine ? damage : undefined;
+}
+
+function wordedDamageIn(cell: string, attacks: string): readonly string[] | undefined {
+  const text = cell.replace(/(\d)x(?=\d*d)/gi, '$1 x ');
+  const rest = text.replace(new RegExp(DICE, 'gi'), (dice) => (diceIn(dice) ? '§' : dice));
+  if (MANGLED.test(rest)) return undefined;
+  const [first] = attacks || !text.includes('(') ? readChoices(attacks, text) : readChoices(text);
+  return first?.damage;
 }
 
 /** A list parted by commas, every item of which is one of these words. */

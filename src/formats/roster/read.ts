@@ -9,7 +9,7 @@ import { plainSigns } from '../stat-block/tidy';
 import { decimalMarkIn, wholeIn } from './cells';
 import type { Column } from './columns';
 import { readRow } from './row';
-import { readTable, type Table } from './table';
+import { readTable, short, type Table } from './table';
 
 export interface Roster {
   readonly title?: string;
@@ -83,7 +83,7 @@ export function readRoster(text: string, acStyle?: AcStyle): Result<Roster> {
   let above: Recruits | undefined;
   for (const { number, row, fault } of table.lines) {
     const name = row.name ?? row.creature;
-    const where = `Row ${number}${name ? ` (${name.slice(0, 40)})` : ''}:`;
+    const where = `Row ${number}${name ? ` (${short(name)})` : ''}:`;
     const role = /^(?:mount|leader)$/.exec(row.role?.toLowerCase() ?? '')?.[0];
     const result = fault ? refuse(fault) : readRow(row, { acSign, decimalMark });
     if (!role) above = undefined;

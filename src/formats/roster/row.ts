@@ -4,6 +4,7 @@ import { type Creature, edges, elements, type Routine, tags } from '../../core/r
 import type { Saves } from '../../core/rules/saves';
 import { otherStyle } from '../../core/rules/to-hit';
 import { type AcSign, ascendingAc, readAc } from '../stat-block/armour';
+import { ANY_WEAPON } from '../stat-block/blows';
 import { readMorale } from '../stat-block/morale';
 import { firstNumber, stated, within } from '../stat-block/numbers';
 import { readBonuses, readSaves } from '../stat-block/saves';
@@ -12,6 +13,7 @@ import { readMove, readSize } from '../stat-block/traits';
 import { amountIn, type DecimalMark, damageIn, hitDiceIn, wageIn, wholeIn, wordsIn } from './cells';
 import { type Column, headingOf, type Row } from './columns';
 import { readSpells } from './spells';
+import { short } from './table';
 
 /** What the whole table says about how to read a cell. */
 export interface Habits {
@@ -53,9 +55,7 @@ export function readRow(row: Row, { acSign, decimalMark }: Habits): Result<ReadR
     if (!text || (BLANK.test(text) && column !== 'damage')) return undefined;
     const value = text.length > LONGEST_CELL && column !== 'spells' ? undefined : read(text);
     if (value === undefined)
-      faults.push(
-        `${headingOf(column)} “${raw.slice(0, 40)}” is not ${wanted}.${DATE.test(text) ? ` ${DATE_ADVICE}` : ''}`,
-      );
+      faults.push(`${headingOf(column)} “${short(raw)}” is not ${wanted}.${DATE.test(text) ? ` ${DATE_ADVICE}` : ''}`);
     return value;
   }
   const number = (column: Column, low: number, high: number) =>
@@ -108,7 +108,7 @@ export function readRow(row: Row, { acSign, decimalMark }: Habits): Result<ReadR
     hp: hp ?? dice?.hp,
     attackBonus:
       thac0 === undefined ? number(row.attacks?.startsWith('+') ? 'attacks' : 'bonus', -21, 99) : otherStyle(thac0),
-    melee: routine(damage ?? ['1d6'], row.weapon, 'weaponTraits'),
+    melee: routine(damage ?? [ANY_WEAPON], row.weapon, 'weaponTraits'),
     missile: missile && routine(missile, row.missileWeapon, 'missileTraits'),
     saves: cell('saves', savesIn, 'saves such as F2, 14 or D12 W13 P14 B15 S16'),
     morale: morale?.score,
@@ -133,7 +133,7 @@ export function readRow(row: Row, { acSign, decimalMark }: Habits): Result<ReadR
   if (faults.length === 0 && !dice && !hp) faults.push('It has neither HD nor HP.');
   if (!name || ac === undefined || faults.length > 0) return refuse(faults.join(' '));
   if (!count && !row.role) remarks.push('No count: taken as 1.');
-  if (!damage || /weapon$/i.test(row.damage ?? '')) remarks.push('No dice for damage: taken as 1d6.');
+  if (!damage || /weapon$/i.test(row.damage ?? '')) remarks.push(`No dice for damage: taken as ${ANY_WEAPON}.`);
   if (morale?.converted) remarks.push(`AD&D morale ${row.morale} is converted to ${morale.score}.`);
   return ok({ creature: { name, ac, ...figures }, count: count ?? 1, remarks });
 }

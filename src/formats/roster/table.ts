@@ -21,8 +21,14 @@ export interface Table {
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const ROWS_ABOVE = 30;
+const MOST_COLUMNS = 200;
+const SPILLS = 'It has more cells than there are headings. Put quotes round any cell with a comma.';
 
-const known = (cells: readonly string[]) => new Set(cells.slice(0, 100).flatMap((cell) => columnOf(cell) ?? [])).size;
+/** Enough of a cell to know it by. */
+export const short = (cell: string): string => cell.trim().slice(0, 60);
+
+const known = (cells: readonly string[]) =>
+  new Set(cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnOf(cell) ?? [])).size;
 const filled = (cells: readonly string[]) => cells.filter((cell) => /[^\s:=-]/.test(cell));
 
 /** A title or blank rows may stand above the headings, so the delimiter is the one that finds the most of them. */
@@ -38,15 +44,31 @@ function findHeadings(text: string) {
 }
 
 function lineOf(cells: readonly string[], columns: Table['columns'], number: number): Line {
-  const entries = columns.flatMap((column, at) => {
-    const cell = unguarded(cells[at]?.trim() ?? '');
-    return column && cell ? [[column, cell]] : [];
-  });
+  const row: { [column in Column]?: string } = {};
+  for (const [at, written] of cells.entries()) {
+    const [column, cell] = [columns[at], unguarded(written.trim())];
+    if (column && cell) row[column] = row[column] ? `${row[column]}; ${cell}` : cell;
+  }
   const spills = filled(cells.slice(columns.length)).length > 0;
-  const fault = spills
-    ? 'It has more cells than there are headings. Put quotes round any cell with a comma.'
-    : undefined;
-  return { number, row: Object.fromEntries(entries), fault };
+  return { number, row, fault: spills ? SPILLS : undefined };
+}
+
+/** A total, a subheading or a footnote. A whole row that has landed in one cell is none of these. */
+function isRemark(cells: readonly string[], { ac, ascendingAc, descendingAc, damage }: Row): boolean {
+  const [first = '', second] = filled(cells);
+  if (!second) return first.split(/[\t,;]/, 4).length < 4;
+  const couldBeUnit = damage && (ac ?? ascendingAc ?? descendingAc);
+  return !couldBeUnit && /\b(?:(?:sub)?totals?|sum)\b/i.test(first);
+}
+
+/** Two columns of notes are joined, but two of anything else leave a doubt. */
+function doubled(headings: readonly string[], columns: Table['columns']): string | undefined {
+  const twice = headings.findIndex(
+    (_, at) => columns[at] && columns[at] !== 'notes' && columns.indexOf(columns[at]) < at,
+  );
+  const column = columns[twice];
+  if (!column) return undefined;
+  return `The columns “${headings[columns.indexOf(column)]}” and “${headings[twice]}” both give ${headingOf(column)}. Rename or remove one.`;
 }
 
 /** The rows under a table's headings. */
@@ -58,36 +80,24 @@ export function readTable(pasted: string): Result<Table> {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   if (errors[0]) return refuse(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed properly.`);
 
-  const headings = data[head.at] ?? [];
+  const headings = data[head.at]?.slice(0, MOST_COLUMNS) ?? [];
   const columns = headings.map(columnOf);
-  const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
-  if (twice) {
-    const both = headings
-      .filter((_, at) => columns[at] === twice)
-      .slice(0, 2)
-      .join('” and “');
-    return refuse(`The columns “${both}” both give ${headingOf(twice)}. Rename or remove one.`);
-  }
+  const doubt = doubled(headings, columns);
+  if (doubt) return refuse(doubt);
 
-  const passedOver = filled(headings.filter((_, at) => !columns[at])).map((heading) => `column “${heading.trim()}”`);
+  const passedOver = filled(headings.filter((_, at) => !columns[at])).map((heading) => `column “${short(heading)}”`);
   const lines: Line[] = [];
+  const repeat = headings.join();
   for (const [at, cells] of data.entries()) {
-    const [first, ...others] = filled(cells);
-    if (at <= head.at || !first || cells.join() === headings.join()) continue;
+    const [first] = filled(cells);
+    if (at <= head.at || !first || cells.join() === repeat) continue;
     const line = lineOf(cells, columns, at + 1);
-    const { ac, ascendingAc, descendingAc, damage } = line.row;
-    const isTotal =
-      /^\s*(?:grand |sub-?)?(?:totals?|sum)\b:?\s*$/i.test(first) ||
-      (/\btotal/i.test(first) && !(ac ?? ascendingAc ?? descendingAc ?? damage));
-    if (isTotal || (others.length === 0 && !/[\t,;].*[\t,;].*[\t,;]/.test(first.slice(0, 200))))
-      passedOver.push(`row ${at + 1} (“${first.trim().slice(0, 40)}”)`);
+    if (isRemark(cells, line.row)) passedOver.push(`row ${at + 1} (“${short(first)}”)`);
     else lines.push(line);
   }
   const title = data
     .slice(0, head.at)
     .flatMap(filled)
-    .find((cell) => !/^sep=/.test(cell))
-    ?.trim()
-    .slice(0, 80);
-  return ok({ title, delimiter, columns, lines, passedOver });
+    .find((cell) => !cell.startsWith('sep='));
+  return ok({ title: title && short(title), delimiter, columns, lines, passedOver });
 }

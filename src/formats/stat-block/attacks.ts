@@ -2,7 +2,7 @@ import { limits } from '../../core/limits';
 import type { Routine } from '../../core/rules/creature';
 import { readActions } from './actions';
 import type { Block } from './blocks';
-import { DICE } from './blows';
+import { ANY_WEAPON, DICE } from './blows';
 import { masked } from './brackets';
 import type { Dialect } from './dialect';
 import { readHitDice } from './hit-dice';
@@ -16,9 +16,6 @@ export interface Attacks {
   readonly shootsFirst?: boolean;
   readonly remark?: string;
 }
-
-/** B/X gives every weapon a d6. */
-const ANY_WEAPON = '1d6';
 
 /** Halberds and Helmets gives damage no label: "HD 1 AC 2 1d6 ML 8". */
 function unlabelled({ fields }: Block): string | undefined {

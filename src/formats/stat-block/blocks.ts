@@ -5,9 +5,9 @@ import { type Cluster, clustersIn, REACH } from './clusters';
 import { gathered, isFighting } from './gather';
 import { headingBefore } from './heading';
 import type { Fields, Label } from './labels';
-import type { Heading } from './name';
+import { boldPartOf, type Heading } from './name';
 import { untabled } from './tables';
-import { tidy } from './tidy';
+import { boldIn, tidy } from './tidy';
 
 /** One creature's part of a paste, before any value is read. */
 export interface Block extends Heading {
@@ -21,7 +21,8 @@ export interface Block extends Heading {
 const LONGEST_BLOCK = 12_000;
 const LONGEST_DESCRIPTION = 2_000;
 const COLUMNS = /^[\d+*/-]+(?: ?\([^()]*\))? \d+(?:[+*\s]|$)(?! ?(?:hp|hit))/i;
-const VALUE_END = /\n\n|\t|(?<![,/+x&]|\bor|\band)\n(?:[\p{Lu}#<]|\d+[.)]? \p{Lu})|(?<!\b(?:ft|vs|pts?))\.(?:\s|$)/u;
+const VALUE_END =
+  /\n\n|\t|(?<![,/+x&]|\bor|\band)\n(?:[\p{Lu}#<]|\w+:|\d+[.)]? \p{Lu})|(?<!\b(?:ft|vs|pts?))\.(?:\s|$)/u;
 
 export const TOO_LONG = 'That is more than 1 MB of text. Bring it in a part at a time.';
 
@@ -76,7 +77,11 @@ export function findBlocks(pasted: string): Result<Block[]> {
   if (found.length === 0) {
     return refuse('No stat block found. Muster looks for labels such as AC and HD: “20 knights (HD 1 AC 2 1d6 ML 8)”.');
   }
-  const blocks = blocksOf(text, found, clusters.flat());
+  const bold = boldIn(pasted);
+  const blocks = blocksOf(text, found, clusters.flat()).map((block) => ({
+    ...block,
+    name: block.name && boldPartOf(block.name, bold),
+  }));
   const main = blocks.filter(({ aside }) => !aside);
   return ok(
     main.length > 0

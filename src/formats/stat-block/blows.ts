@@ -10,6 +10,9 @@ export interface Blow {
   readonly damage?: string;
 }
 
+/** B/X gives every weapon a d6. */
+export const ANY_WEAPON = '1d6';
+
 /** A plus adds to the dice, unless it starts a rider: "1d3 + 10% chance", "1d6 + 1 level", "1d6 + 2d6 hug". */
 const PLUS = String.raw`(?:[-+]\d+d\d+| ?\+ ?\d+d\d+(?= (?:fire|cold|acid|heat|elec))| ?[-+] ?\d+(?![\d%]|[d-]\d| ?(?:levels?|rounds?|turns?|point|str|con\b|to hit)))*`;
 export const DICE = new RegExp(

@@ -1,13 +1,14 @@
-const step = (char: string): number => ('(['.includes(char) ? 1 : ')]'.includes(char) ? -1 : 0);
-
 /** The text with all that stands inside brackets blanked out, so that positions still agree. */
 export function masked(text: string): string {
+  let result = '';
   let depth = 0;
-  return text.replace(/./gs, (char) => {
-    const was = depth;
-    depth = Math.max(0, depth + step(char));
-    return was && depth ? '_' : char;
-  });
+  for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
+    const opens = '(['.includes(bracket);
+    if (opens && depth === 0) result += text.slice(result.length, index + 1);
+    if (!opens && depth === 1) result = result.padEnd(index, '_') + bracket;
+    depth = Math.max(0, depth + (opens ? 1 : -1));
+  }
+  return depth > 0 ? result.padEnd(text.length, '_') : result + text.slice(result.length);
 }
 
 /** Splits the text where the separator stands outside all brackets. */
@@ -22,9 +23,6 @@ export function splitOutside(text: string, separator: RegExp): string[] {
 }
 
 /** Where the text closes a bracket that it never opened, or −1. */
-export const closesAt = (text: string): number =>
-  masked(text)
-    .replace(/[([]_*[)\]]/g, (pair) => '_'.repeat(pair.length))
-    .search(/[)\]]/);
+export const closesAt = (text: string): number => masked(text).search(/[)\]](?<![([]_*.)/);
 
 export const endsInBrackets = (text: string): boolean => /[([]_*$/.test(masked(text));

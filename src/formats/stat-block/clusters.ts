@@ -16,37 +16,46 @@ export const has = (cluster: readonly Label[], ...fields: Field[]): boolean =>
 export const isWhole = (cluster: readonly Label[]): boolean =>
   has(cluster, 'ac', 'ascendingAc') && has(cluster, 'hitDice', 'hp');
 
+/** The end of a wrapped value, with the next label straight after it. */
+const WRAPPED_TAIL = /\n[^\n:(]{0,24}[,;\t] ?$/;
+const NEW_SENTENCE = /(?:\n\n|[^,/(x]\n|[.!?] )(?:[#\d][\d,#]* \p{L}|\p{Lu}\p{Ll}|\p{Lu}{3}|A )[^\n]*$/u;
+
 /** Whether the text between two labels runs on from the first one's value into prose. */
 function turnsToProse(gap: string): boolean {
   if (closesAt(gap) >= 0 && !/[)\]][,;] ?$/.test(gap)) return true;
-  // The tail of a wrapped value, with the next label straight after it.
-  if (/\n[^\n:(]{0,24}[,;\t] ?$/.test(gap) && !gap.includes('\n\n')) return false;
-  return (
-    /(?:\n\n|[^,/(x]\n|[.!?] )(?:[#\d][\d,#]* \p{L}|\p{Lu}\p{Ll}|\p{Lu}{3}|A )[^\n]*$/u.test(gap) && !/\. $/.test(gap)
-  );
+  if (/\n\n.*\w/.test(gap)) return true;
+  return !WRAPPED_TAIL.test(gap) && !gap.endsWith('. ') && NEW_SENTENCE.test(gap);
 }
 
 type Place = 'joins' | 'starts' | 'skipped';
 
-function placeOf(label: Label, cluster: Cluster, gap: string): Place {
-  const repeats = cluster.some(({ key }) => key === label.key);
+const repeats = (label: Label, cluster: Cluster) => cluster.some(({ key }) => key === label.key);
+
+/** A label that opens a line goes on with the block, unless a new title or a paragraph's end has come between. */
+function placeOfLine(label: Label, cluster: Cluster, gap: string): Place {
   const whole = isWhole(cluster);
-  if (label.leads) {
-    if (repeats) return 'starts';
-    const later = gap.split('\n').slice(1);
-    const afterProse = !cluster[0].leads && !whole && /[.!?]\n/.test(gap);
-    return afterProse || ((whole || (cluster.length > 3 && has(cluster, 'ac', 'hitDice'))) && later.some(isTitle))
-      ? 'starts'
-      : 'joins';
-  }
+  const isUnderWay = whole || (cluster.length > 3 && has(cluster, 'ac', 'hitDice'));
+  const afterTitle = isUnderWay && gap.split('\n').slice(1).some(isTitle);
+  const afterProse = !whole && !cluster[0].leads && /[.!?]\n/.test(gap);
+  return repeats(label, cluster) || afterTitle || afterProse ? 'starts' : 'joins';
+}
+
+/** "HD 1 (hp 4)" is one block, "HD 1 (leader HD 3)" has a remark, and "and 6 ogres (HD 4" is another block. */
+function placeInBrackets(label: Label, cluster: Cluster, gap: string): Place {
+  if (!has(cluster, 'ac', 'hitDice', 'hp')) return /[([]$/.test(gap) ? 'joins' : 'starts';
+  const afterName = /\p{L}\s[([]$/u.test(gap) && (LEADER.test(gap) || /\n|[.,;] |\s\d+ \p{L}/u.test(gap));
+  if (isWhole(cluster) && afterName && (repeats(label, cluster) || LEADER.test(gap))) return 'starts';
+  return /[([]$/.test(gap) && !repeats(label, cluster) ? 'joins' : 'skipped';
+}
+
+function placeOf(label: Label, cluster: Cluster, gap: string): Place {
+  if (label.leads) return placeOfLine(label, cluster, gap);
+  // In "TT D" and "Save D 1" the letter is a value.
   if (!gap.trim() && label.valueStart - label.start < 4) return 'skipped';
   if (turnsToProse(gap)) return 'starts';
-  if (endsInBrackets(gap)) {
-    if (/[([]$/.test(gap) && !repeats) return whole && LEADER.test(gap) ? 'starts' : 'joins';
-    const opensBlock = !has(cluster, 'ac', 'hitDice', 'hp') || (whole && closesAt(gap) >= 0);
-    return opensBlock || (whole && /[a-z] \($/.test(gap) && LEADER.test(gap)) ? 'starts' : 'skipped';
-  }
-  if (repeats) return whole && /^(?:ac|hitDice|hp)$/.test(label.field) ? 'starts' : 'skipped';
+  if (endsInBrackets(gap)) return placeInBrackets(label, cluster, gap);
+  const whole = isWhole(cluster);
+  if (repeats(label, cluster)) return whole && has([label], 'ac', 'hitDice', 'hp') ? 'starts' : 'skipped';
   return whole && LEADER.test(masked(gap)) ? 'starts' : 'joins';
 }
 

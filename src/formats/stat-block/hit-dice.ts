@@ -52,15 +52,15 @@ export function readHitDice(text: string): ReadHitDice | undefined {
   return stated({ hitDice: stated({ dice, modifier, sides: sidesOf(die) }), rest, varies: varies || undefined });
 }
 
-/** "9", "3 each", "68 (8d10+24)", or one figure for each creature: "3, 6, 2". */
+/** "9", "3 each", "68 (8d10+24)", or a figure for each creature: "3, 6, 2" and "12, 9x2". */
 export function readHitPoints(text: string): number[] {
-  const listed = /^\(?(\d{1,4}(?:\.5)?(?![\d]|d\d)(?:(?:, ?| and |, and )\d{1,3}(?=,|$| and|[;)\]]| each))*)/.exec(
-    text,
-  )?.[1];
-  return (
-    listed
-      ?.match(/[\d.]+/g)
-      ?.map(Number)
-      .filter((hp) => hp >= 1) ?? []
-  );
+  const items = text.replace(/^\(/, '').split(/,? and |, ?/);
+  const listed: number[] = [];
+  for (const [at, item] of items.entries()) {
+    const [, hp, times = 1, rest = ''] = /^(\d{1,4}(?:\.5)?)(?!\d|d\d)(?: ?x(\d\d?))?(.*)/.exec(item) ?? [];
+    if (!(Number(hp) >= 1) || (at > 0 && !/^(?:$|[;)\]]| each)/.test(rest))) break;
+    listed.push(...Array(Number(times)).fill(Number(hp)));
+    if (rest) break;
+  }
+  return listed;
 }

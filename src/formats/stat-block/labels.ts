@@ -75,7 +75,7 @@ function labelAt(text: string, match: RegExpExecArray): Label | undefined {
   const valueStart = start + word.length + joint.length;
   const before = (start > 6 ? '' : '\n') + text.slice(Math.max(0, start - 6), start);
   const capital = !/^[a-z]/.test(word);
-  const leads = /\n[<[("# ]{0,4}$/.test(before) && (capital || !/[a-z]\n$/.test(before));
+  const leads = /\n[<[({"# ]{0,4}$/.test(before) && (capital || colon === ':' || !/[a-z]\n$/.test(before));
   if (field === 'name' && !leads) return undefined;
 
   const label = { field, key: field === 'other' ? word.toLowerCase() : field, start, valueStart, leads };

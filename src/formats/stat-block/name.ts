@@ -17,7 +17,7 @@ const MARKUP = /^#+ |^\d+[a-z]?[.)] |\[edit.*\]| [-\t] ?[\w& ]*(?:SRD|Wiki)$|\*/
 /** "(40)", "x40", ": 40", or a roll such as "(2d6)", which is no count. */
 const COUNT_AFTER = /(?: ?[([]x?(\d[\d,]*)x?[)\]]?| x ?(\d[\d,]*)|: (\d[\d,]*)| \(\d+[-d]\d+[^()]{0,9}\))$/;
 const COUNT_BEFORE = new RegExp(
-  `(?:^|\\s)(\\d{1,3}(?:,\\d{3})+|\\d+|${NUMBER_WORD})(?: ?x)? (?!(?:hd|hp|hit|feet|ft|gp|level)\\b)(?=\\p{L}|\\d+(?:st|nd|rd|th))`,
+  `(?:^|\\s)(\\d{1,3}(?:,\\d{3})+|\\d+|(?:a|${NUMBER_WORD}) (?:dozen|hundred)|${NUMBER_WORD})(?: ?x)? (?!(?:hd|hp|hit|feet|ft|gp|level|headed)\\b)(?=\\p{L}|\\d+(?:st|nd|rd|th))`,
   'giu',
 );
 const IN_PASSING = /\b(?:[Ll]ed by|has|have|is|with|as)(?: an?| the|$)/;
@@ -25,11 +25,21 @@ const VERB = / (?:is|are|by|has|have|with|stands?|lives?|lurks?|waits?|holds?|co
 const AFTER_NAME =
   /(?: (?:who|that|which|each))?(?: (?:has|have|with|is|are|lurks?|waits?|lives?)(?: an?)?)?(?: here| inside)?$/;
 
+const WHEREABOUTS = / here$|(?<=^[a-z ]+s) (?:\w+ )?(?:in|on|at|near|behind) (?:the|an?) .*/;
+
 /** "The tribe is led by a chief" as "chief". */
 const subjectOf = (phrase: string): string =>
   (VERB.test(phrase) ? phrase.replace(AFTER_NAME, '').replace(/^.*\b(?:an?|[Tt]he|are|is|by) /, '') : phrase)
-    .replace(/ here$|^(?:an?|and|against|vs\.?|\d+[d-]\d+) /, '')
+    .replace(/^(?:an?|An?(?= [a-z])|and|against|vs\.?|(?:[^(]* )?\d+d\d+(?:\+\d+)?|\d+-\d+) (?=\p{L})/u, '')
+    .replace(WHEREABOUTS, '')
     .replace(/^[-\s,;:"]+|[-\s:,"]+$/g, '');
+
+/** Where prose runs up to the figures, the words in bold are the name: "**bog knight**, sworn to the mire". */
+export function boldPartOf(name: string, bold: ReadonlySet<string>): string {
+  const [lead = ''] = name.split(/,| - /);
+  const tails = lead.split(' ').map((_, at, words) => words.slice(at).join(' '));
+  return bold.has(name) || !/ \p{Ll}+ /u.test(name) ? name : (tails.find((tail) => bold.has(tail)) ?? name);
+}
 
 /** Takes the count out of "Orcs (40)", "Orcs x40", "40 orcs" and "here are nine orcs". */
 export function nameAndCount(phrase: string): Heading {
@@ -37,7 +47,7 @@ export function nameAndCount(phrase: string): Heading {
   const text = phrase
     .replace(IN_UNITS, '')
     .replace(MARKUP, '')
-    .replace(/[-\s:;,./]+$/, '');
+    .replace(/[-\s:;,./·•]+$/, '');
   const after = COUNT_AFTER.exec(text);
   // In the middle of a phrase, a capital makes a number part of a name: "Guard of the Seven Towers".
   const before = [...text.matchAll(COUNT_BEFORE)].findLast(

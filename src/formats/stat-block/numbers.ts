@@ -1,13 +1,19 @@
 const WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const TENS = 'twenty thirty forty fifty sixty'.split(' ');
+const TEENS = 'thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const SMALL = [...WORDS, ...TEENS];
 
-export const NUMBER_WORD = [...TENS, ...WORDS].join('|');
+export const NUMBER_WORD = `(?:${TENS.join('|')})(?:-[a-z]+)?|${SMALL.toReversed().join('|')}`;
 
-/** "3", "1,200" or "three". */
+/** "3", "1,200", "three", "twenty-five" or "two dozen". */
 export function numberOf(text: string): number {
-  const word = text.toLowerCase();
-  const ten = TENS.indexOf(word);
-  return ten >= 0 ? (ten + 2) * 10 : WORDS.indexOf(word) + 1 || Number(word.replace(/[, ]/g, ''));
+  let total = 0;
+  for (const word of text.toLowerCase().split(/[- ]/)) {
+    if (word === 'dozen' || word === 'hundred') total = (total || 1) * (word === 'dozen' ? 12 : 100);
+    else if (TENS.includes(word)) total += (TENS.indexOf(word) + 2) * 10;
+    else total += SMALL.indexOf(word) + 1 || Number(word.replaceAll(',', '')) || 0;
+  }
+  return total;
 }
 
 /** The first whole number in the text, with its sign. */

@@ -7,6 +7,7 @@ import type { Block } from './blocks';
 import { acSign, type Dialect, dialectOf } from './dialect';
 import { readHitDice, readHitPoints } from './hit-dice';
 import { readMorale } from './morale';
+import { LONGEST_NAME } from './name';
 import { firstNumber, numberOf, stated, within } from './numbers';
 import { readAbilitySaves, readSaves } from './saves';
 import { plainSigns } from './tidy';
@@ -73,7 +74,11 @@ function savesOf({ fields, text }: Block, dialect: Dialect) {
 function answered(block: Block, { name, ac, hitDice, damage }: Answers): Block {
   const typed = (text?: string) => (text?.trim() ? plainSigns(text).trim().slice(0, 200) : undefined);
   const fields = { ...block.fields, ...stated({ ac: typed(ac), hitDice: typed(hitDice), damage: typed(damage) }) };
-  return { ...block, name: name?.trim() || block.fields.name?.replaceAll('"', '').slice(0, 80) || block.name, fields };
+  return {
+    ...block,
+    name: name?.trim() || block.fields.name?.replace(/".*/, '').slice(0, LONGEST_NAME) || block.name,
+    fields,
+  };
 }
 
 const withoutBonus = (routine: Routine | undefined, usual?: number) =>

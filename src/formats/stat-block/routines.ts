@@ -10,7 +10,8 @@ export interface Choice extends Routine {
 const MISSILE =
   /(?<!el)bows?\b|sling|javelin|dart|arrow|\bbolts?\b|\brocks?\b|boulder|thrown|hurl|missile|spikes\b|musket|arquebus/i;
 const OR = /,? \bor\b:? |; ?(?=or )/gi;
-const AND = /[,/&;]| and |(?<=\)) ?(?:\+|plus\b)(?= ?\d* ?x? ?[a-z ]+\()|(?<=[a-z]) \+ (?=\d+ [a-z])/gi;
+const AND =
+  /[,/&;]| and |(?<=\)) ?(?:\+|plus\b)(?= ?\d* ?x? ?[a-z ]+\()|(?<=[a-z]) \+ (?=\d+ [a-z])|(?<=\)) (?=\d+ (?:x )?[a-z]+ \()/gi;
 /** Labyrinth Lord's "3 (2 claws, 1 bite)". */
 const KINDS_IN_BRACKETS = /^\d+ \(((?:\d+ )?[a-z ]+(?:(?:[,/]| and) ?(?:\d+ )?[a-z]+(?: [a-z]+)?)+)\)$/i;
 

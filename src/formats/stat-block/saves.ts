@@ -30,7 +30,7 @@ export function readSaves(printed: string): Saves | undefined {
   const [, before, after = ''] = /^(\d\d?)(?:st|nd|rd|th)?[- ]level ([a-z-]+)/.exec(text) ?? [];
   const name = CLASSES.find(([pattern]) => pattern.test(word || after))?.[1];
   if (name) return { kind: 'as', class: name, level: Math.max(1, Number(digits ?? before)) };
-  const number = within(Number(/^\d\d?\b/.exec(text)?.[0]), 2, 20);
+  const number = within(Number(/^\d\d?\b/.exec(text)?.[0]), 1, 20);
   return number ? { kind: 'one', number } : undefined;
 }
 

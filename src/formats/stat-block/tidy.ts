@@ -38,16 +38,20 @@ const withoutMarkdown = (text: string): string =>
 const tidyLine = (line: string): string =>
   /[\p{L}\d]/u.test(line)
     ? line
-        .replace(/^(?:[>•▶►▸●◦▪· ]|[-+] (?!\d)){1,20}/, '')
+        .replace(/^(?:[>:•▶►▸●◦▪· ]|[-+] (?!\d)){1,20}/, '')
         .replace(/ ?[|\t] ?/g, '\t')
         .trim()
     : '';
 
+/** The phrases that Markdown sets in bold. */
+export const boldIn = (pasted: string): Set<string> =>
+  new Set(Array.from(pasted.matchAll(/\*\*([^*\n]{2,40})\*\*/g), ([, phrase = '']) => plainSigns(phrase)));
+
 /** A paste without its markup. Headings keep their "#", and the cells of a table are parted by tabs. */
 export function tidy(pasted: string): string {
-  // Some PDF viewers put a tab and a run of spaces between words.
+  // Some PDF viewers put a tab and spaces between words.
   const spaced = pasted
-    .replace(/\t\r? [ \u00a0]+/g, ' ')
+    .replace(/\t\r? [ \u00a0]*/g, ' ')
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
     .replace(/[^\S\n\t]+/g, ' ');
   return plainSigns(withoutMarkdown(withoutHtml(spaced)))

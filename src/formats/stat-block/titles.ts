@@ -3,7 +3,7 @@ import { IN_UNITS } from './name';
 
 /** Lines that sites and books put between a name and its figures. */
 export const FURNITURE =
-  /^(?:#+ )?(?:from |jump to|source|page \d|\[?edit|(?:contents|home|stat(?:s|istics| ?block)?|(?:combat|game) stat\w+|description|(?:bonus |legendary |re)?actions|traits|combat|attributes?|field|legacy|monsters?|str)(?:\t.*)?$)/i;
+  /^(?:#+ )?(?:from |jump to|source|page \d|\[?edit|(?:contents|home|see also|stat(?:s|istics| ?block)?|(?:combat|game) stat\w+|description|(?:bonus |legendary |re)?actions|traits|combat|attributes?|field|legacy|monsters?|str)(?:\t.*)?$)/i;
 
 const UNCAPITALISED = /\b(?:of|the|and|or|in|an?|de|von|at|with|on)\b|\(.*\)|\S+-\S+|^[\d,]+ \S+(?: \S+)?$/g;
 

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Edits, EMPTY_DRAFT, type Offer, offerOf, pasteDraft, readPasted, tooLong } from '../../app/paste';
 import { go } from '../../app/route';
 import { limits } from '../../core/limits';
@@ -13,6 +13,7 @@ import { AddFooter, type ReaderProps } from './add-footer';
 import { BlockCard, QUESTIONS, titleOf } from './block-card';
 
 const CARDS_AT_A_TIME = 20;
+const EXAMPLE = '20 knights (HD 1 AC 2 1d6 ML 8)';
 
 /** The units that the chosen blocks make, or the first reason why they cannot be added. */
 function outcomeOf(offers: readonly Offer[]): { units: Recruits[]; error?: string } {
@@ -35,6 +36,8 @@ export function PasteSheet({ onAdd, onClose, refusal }: ReaderProps) {
   const [overLimit, setOverLimit] = useState<string>();
   const [shown, setShown] = useState(CARDS_AT_A_TIME);
   const pasted = useMemo(() => (text.trim() ? readPasted(text) : undefined), [text]);
+  // A first reading is many times slower than the rest, so it is done while the referee reaches for Paste.
+  useEffect(() => void [readPasted(EXAMPLE), readPasted(`Knight\n${EXAMPLE}`)], []);
   const roster = useRoster(pasted?.kind === 'cells' ? text : '');
 
   const candidates = pasted?.kind === 'creatures' ? pasted.candidates : [];
@@ -75,7 +78,7 @@ export function PasteSheet({ onAdd, onClose, refusal }: ReaderProps) {
       <TextField
         label="Stat blocks"
         hideLabel
-        placeholder={'20 knights (HD 1 AC 2 1d6 ML 8)'}
+        placeholder={EXAMPLE}
         hint={
           text
             ? undefined

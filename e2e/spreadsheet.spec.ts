@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { button, roster, sheet } from './armies';
+import { expect, expectAccessible, readyOffline, test } from './support/test';
+
+async function choose(page, name, buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Choose a CSV file').tap();
+  await (await chooser).setFiles({ name, mimeType: 'text/csv', buffer });
+}
+
+async function openSheet(page) {
+  await page.getByRole('navigation').getByRole('link', { name: 'Armies' }).tap();
+  await button(page, 'New army').tap();
+  await button(page, /^Spreadsheet/).tap();
+}
+
+test.beforeEach(async ({ page, server }) => {
+  await page.goto('#/armies');
+  await readyOffline(page);
+  await server.stop();
+  await openSheet(page);
+});
+
+test('a file is previewed and added, and its export reads back the same', async ({ page }) => {
+  await choose(page, 'Coast.csv', readFileSync('test/cases/roster.csv'));
+  await expect(sheet(page, 'Spreadsheet')).toContainText('1604 figures in 5 units');
+  await expectAccessible(page);
+  await button(page, 'Add 5 units').tap();
+  await expect(roster(page)).toHaveCount(5);
+  const before = await roster(page).allTextContents();
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Army actions').tap();
+  await button(sheet(page, 'Coast'), /^Export spreadsheet/).tap();
+  expect((await download).suggestedFilename()).toBe('Coast.csv');
+
+  await openSheet(page);
+  await choose(page, 'Again.csv', readFileSync(await (await download).path()));
+  await button(page, 'Add 5 units').tap();
+  await expect(roster(page)).toHaveText(before);
+});
+
+test('a bad row is named, and can be put right in place', async ({ page }) => {
+  const cells = (hitDice) => `Name\tCount\tAC\tHD\tDamage\nWatch\t120\t6\t1\t1d6\nGoblins\t250\t6\t${hitDice}\t1d6`;
+  await page.getByLabel('Or paste cells').fill(cells('01-Jan'));
+  await expect(page.getByRole('alert')).toContainText('Row 3 (Goblins): HD “01-Jan”');
+  await expect(button(page, 'Add unit, without 1 bad row')).toBeEnabled();
+  await expectAccessible(page);
+
+  await page.getByLabel('Or paste cells').fill(cells('1-1'));
+  await button(page, 'Flip to ascending').tap();
+  await button(page, 'Add 2 units').tap();
+  await expect(roster(page)).toContainText(['AC 13', 'HD 1−1']);
+});
+
+test('a file that is not UTF-8 is refused, with the way to save it', async ({ page }) => {
+  await choose(page, 'old.csv', Buffer.from('Name,AC,HD\nGarde d’Élite,2,3', 'latin1'));
+  await expect(page.getByRole('alert')).toContainText('“CSV UTF-8”');
+  await expect(page.getByLabel('Or paste cells')).toBeEmpty();
+});

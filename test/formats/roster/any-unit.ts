@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { edges, elements, sizes, tags } from '../../../src/core/rules/creature';
+import { abilities, classes } from '../../../src/core/rules/saves';
+import { readySpells } from '../../../src/core/rules/spell';
+
+const between = (min, max) => fc.integer({ min, max });
+const some = (words) => fc.subarray([...words], { minLength: 1 });
+const one = (words) => fc.constantFrom(...words);
+
+const AWKWARD = [
+  '=SUM(A1)',
+  '+1 sword',
+  '-',
+  '@home',
+  '1-1',
+  '1/2',
+  'March 5',
+  "'=x",
+  "'Tis",
+  'a;b',
+  'a\tb',
+  'a "b", c',
+  'Total',
+  'Name',
+  'Élite 軍',
+  'one\ntwo',
+  '007',
+  'none',
+  'TRUE',
+];
+const words = fc.oneof(
+  one(AWKWARD),
+  fc
+    .string({ minLength: 1 })
+    .map((text) => text.trim())
+    .filter(Boolean),
+);
+const dice = one(['1', '0', '1d6', '2d4+1', '1d4-1', '1d6*10', '1d8+2d6+3', '3d6*2+2']);
+
+const routine = fc.record(
+  {
+    damage: fc.array(dice, { maxLength: 4 }),
+    name: words,
+    bonus: between(-5, 25),
+    edge: one(edges),
+    reach: fc.constant(true),
+  },
+  { requiredKeys: ['damage'] },
+);
+
+const saves = fc.oneof(
+  fc.record({ kind: fc.constant('as'), class: one(classes), level: between(1, 36) }),
+  fc.record({ kind: fc.constant('five'), numbers: fc.array(between(1, 20), { minLength: 5, maxLength: 5 }) }),
+  fc.record({ kind: fc.constant('one'), number: between(1, 20) }),
+  fc.record({ kind: fc.constant('bonuses'), bonuses: fc.dictionary(one(abilities), between(-5, 15)) }),
+);
+
+const spell = fc.oneof(
+  fc.record(
+    { kind: one(readySpells), level: between(1, 20), element: one(elements), uses: between(1, 99) },
+    { requiredKeys: ['kind', 'level'] },
+  ),
+  words.map((name) => ({
+    kind: 'own',
+    effect: { name, harm: { kind: 'out' }, save: { against: 'death' }, caught: 'all' },
+  })),
+);
+
+const creature = fc.record(
+  {
+    name: words,
+    ac: between(-1, 35),
+    hitDice: fc.record(
+      { dice: one([0.5, 1, 2, 12, 36]), modifier: between(-3, 40), sides: one([4, 6, 10, 12, 20]) },
+      { requiredKeys: ['dice', 'modifier'] },
+    ),
+    hp: one([1, 4.5, 30, 1200]),
+    attackBonus: between(-5, 25),
+    melee: routine,
+    missile: routine,
+    saves,
+    morale: between(2, 12),
+    move: between(0, 360),
+    size: one(sizes),
+    wage: one([0, 0.5, 0.125, 1.125, 20, 1500]),
+    tags: some(tags),
+    immune: some(elements),
+    character: fc.constant(true),
+    charisma: between(-3, 3),
+    spells: fc.array(spell, { minLength: 1, maxLength: 3 }),
+  },
+  { requiredKeys: ['name', 'ac', 'hitDice', 'melee'] },
+);
+
+/** Any unit that the editor can make, with names that spreadsheets are known to mangle. */
+export const anyUnit = fc.record(
+  {
+    name: words,
+    count: between(1, 10_000),
+    creature,
+    mount: creature,
+    leaders: fc.array(creature, { minLength: 1, maxLength: 2 }),
+    notes: words,
+  },
+  { requiredKeys: ['name', 'count', 'creature'] },
+);
