@@ -10,6 +10,7 @@ const CLASSES: readonly (readonly [RegExp, ClassName])[] = [
   [/^(?:h|halfling)$/, 'halfling'],
   [/^(?:e|elf)$/, 'elf'],
   [/^(?:monster|hd)$/, 'monster'],
+  [/^normal human$/, 'normal human'],
 ];
 
 /** "Fighter: 2", "F2", "Normal man", "D12 W13 P14 B15 S16 (2)", or the one number of Swords & Wizardry. */
@@ -24,9 +25,9 @@ export function readSaves(printed: string): Saves | undefined {
     const numbers = [death, wands, paralysis, breath, spells] as const;
     return numbers.every((number) => within(number, 1, 20)) ? { kind: 'five', numbers } : undefined;
   }
-  if (/^(?:n[mh]\b|normal|0\b|f0\b)/.test(text)) return { kind: 'as', class: 'normal human', level: 1 };
+  if (/^(?:n[mh]\b|normal(?! human \d)|0\b|f0\b)/.test(text)) return { kind: 'as', class: 'normal human', level: 1 };
 
-  const [, word = '', digits] = /^([a-z]+(?:[- ]?u(?:ser)?)?)[-:,. ]{0,3}(?:level )?(\d\d?)/.exec(text) ?? [];
+  const [, word = '', digits] = /^([a-z]+(?:[- ]?u(?:ser)?| human)?)[-:,. ]{0,3}(?:level )?(\d\d?)/.exec(text) ?? [];
   const [, before, after = ''] = /^(\d\d?)(?:st|nd|rd|th)?[- ]level ([a-z-]+)/.exec(text) ?? [];
   const name = CLASSES.find(([pattern]) => pattern.test(word || after))?.[1];
   if (name) return { kind: 'as', class: name, level: Math.max(1, Number(digits ?? before)) };
