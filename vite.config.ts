@@ -3,6 +3,7 @@ import { chunks } from './.tools/chunks.ts';
 import { firstScreen } from './.tools/first-screen.ts';
 import { lazyStyles } from './.tools/lazy-styles.ts';
 import { pwa } from './.tools/pwa.ts';
+import { withoutLog } from './.tools/without-log.ts';
 
 export default defineConfig({
   base: './',
@@ -17,6 +18,6 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [withoutLog()] },
   test: { include: ['test/**/*.test.ts'] },
 });
