@@ -3,16 +3,19 @@ import { chunks } from './.tools/chunks.ts';
 import { firstScreen } from './.tools/first-screen.ts';
 import { lazyStyles } from './.tools/lazy-styles.ts';
 import { pwa } from './.tools/pwa.ts';
+import { shortJsx } from './.tools/short-jsx.ts';
 import { withoutLog } from './.tools/without-log.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [firstScreen(), lazyStyles(), pwa()],
+  plugins: [shortJsx(), firstScreen(), lazyStyles(), pwa()],
   build: {
     // Chunks lie beside the page, so that the same relative address works from both.
     assetsDir: '',
     modulePreload: false,
     rolldownOptions: {
+      // The groups decide what loads together, so a module may be imported both ways.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         codeSplitting: { groups: chunks },
       },

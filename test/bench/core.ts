@@ -8,7 +8,7 @@ import { play } from '../../src/core/battle/table';
 import { readBackup, writeBackup } from '../../src/formats/backup';
 import { readRoster } from '../../src/formats/roster/read';
 import { writeRoster } from '../../src/formats/roster/write';
-import { findBlocks } from '../../src/formats/stat-block/paste';
+import { findBlocks } from '../../src/formats/stat-block/blocks';
 import { readBlock } from '../../src/formats/stat-block/reading';
 import blocks from '../cases/statblocks.json';
 import { cpuTime } from './cpu';

@@ -3,7 +3,7 @@ import blocks from '../cases/statblocks.json';
 import { medianRow } from './rows';
 import { type Size, sizes } from './sizes';
 import { backupFile, button, onStockedPhone } from './stocked';
-import { repeat, throttle, timeInput } from './stopwatch';
+import { repeat, throttle, timeInput, timeTap } from './stopwatch';
 
 /** Each screen's place, and something on it that shows it to be ready. */
 const screens = [
@@ -68,8 +68,8 @@ async function paste(page: Page) {
 
 async function quickRoll(page: Page) {
   await follow(page, 'quick');
-  const roll = () => page.locator('.button.main').tap();
-  return medianRow('Quick roll', await repeat(21, () => timeInput(page, '[role=status] > :last-child', roll)), 50);
+  const roll = () => timeTap(page.locator('.button.main'), '[role=status] > :last-child');
+  return medianRow('Quick roll', await repeat(21, roll), 50);
 }
 
 export async function measureScreens() {

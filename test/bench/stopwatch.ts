@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 // Every time is taken inside the page, and ends just after the frame that shows the change has been painted.
 
@@ -37,6 +37,14 @@ export async function timeInput(page: Page, selector: string, act: () => Promise
   await page.evaluate(watch, selector);
   await act();
   return elapsed(page, selector);
+}
+
+/** Touches the glass directly, since `target.tap()` runs checks of its own inside the page during the tap. */
+export async function timeTap(target: Locator, selector: string) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const page = target.page();
+  return timeInput(page, selector, () => page.touchscreen.tap(x + width / 2, y + height / 2));
 }
 
 /** Gives a function that opens an address afresh, and times it from the start of the navigation. */

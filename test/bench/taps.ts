@@ -2,19 +2,19 @@ import type { Page } from '@playwright/test';
 import { medianRow, tailRow } from './rows';
 import { type Size, sizes } from './sizes';
 import { button, onStockedPhone } from './stocked';
-import { repeat, throttle, timeInput } from './stopwatch';
+import { repeat, throttle, timeTap } from './stopwatch';
 
 const RESULT = '[role=status] > :last-child';
 
 async function measure(page: Page, size: Size) {
   const isLargest = size === sizes.at(-1);
-  const tap = (label: string, selector = RESULT) => timeInput(page, selector, () => button(page, label).tap());
+  const tap = (label: string, selector = RESULT) => timeTap(button(page, label), selector);
   await throttle(page);
 
   async function pick(side: number, at: number) {
     const cards = page.locator('.line').nth(side).locator('.unit');
     const card = cards.nth(at % Math.min(5, await cards.count()));
-    return timeInput(page, '.battle-dock', () => card.tap());
+    return timeTap(card, '.battle-dock');
   }
 
   const picks = [];
