@@ -10,11 +10,11 @@ import { inMemory, readHeads, readWhole, storeBattle } from '../storage/archive'
 import { hasOpened, trouble } from '../storage/database';
 import { outbox, watch } from '../storage/outbox';
 import { armyShelf } from './armies';
-import { current, ledgerOf, played } from './battles';
+import { current, ledgers, played } from './battles';
 import { creatureShelf } from './creatures';
 import { changeSettings, settings } from './settings';
 
-/** Changes come in bursts, as when a backup is restored. */
+/** Changes come in bursts, as from a tab that is being played in. */
 const SETTLE_MS = 50;
 
 const choicesIn = (all: Backup['settings']) => canonical({ ...all, recents: 0, lastBackup: 0 });
@@ -31,13 +31,14 @@ async function storedBattles(): Promise<(SavedBattle | undefined)[]> {
 async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
   await Promise.all([armyShelf.loaded, creatureShelf.loaded, played()]);
   const stored = await storedBattles();
-  const open = current.peek();
-  const page = open && ledgerOf(open.id).page;
   const battles = stored.filter((battle) => battle !== undefined);
-  if (page && !battles.some(({ id }) => id === open.id)) battles.push(inMemory(page));
+  const isWhole = hasOpened() && !stored.includes(undefined);
+  for (const [id, { page }] of ledgers) {
+    const isWanted = !isWhole || id === current.peek()?.id;
+    if (page && isWanted && !battles.some((battle) => battle.id === id)) battles.push(inMemory(page));
+  }
   const { lastBackup, ...own } = settings.peek();
   const [armies, creatures] = [armyShelf.items.peek(), creatureShelf.items.peek()];
-  const isWhole = hasOpened() && !stored.includes(undefined);
   return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole };
 }
 
@@ -60,10 +61,13 @@ export async function packBackup(): Promise<PackedBackup> {
  * While a change is being packed, there is none to hand over.
  */
 export function followBackup(show: (packed: PackedBackup | undefined) => void): () => void {
-  let timer: ReturnType<typeof setTimeout>;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const repack = () => {
     show(undefined);
     clearTimeout(timer);
+    timer = undefined;
+    // A restore stores many records, and everything would be read again after each.
+    if (outbox.peek().length > 0 && !isFailing.peek()) return;
     const own = setTimeout(() => packBackup().then((packed) => timer === own && show(packed)), SETTLE_MS);
     timer = own;
   };

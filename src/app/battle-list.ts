@@ -49,6 +49,7 @@ export function deleteBattle(id: string): () => void {
   if (wasOpen) closeBattle();
   ledger.inTurn(async () => {
     putBack = await erase(id);
+    ledger.page = undefined;
   });
   return () => {
     ledger.inTurn(() => putBack?.());

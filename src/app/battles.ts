@@ -6,7 +6,7 @@ import { BATTLES, newId, OPEN } from '../storage/keys';
 import { Ledger, type Page } from '../storage/ledger';
 import { writeLocal } from '../storage/local';
 import { send, watch } from '../storage/outbox';
-import { notify } from './notices';
+import { notifyOf } from './notices';
 
 export interface OpenBattle extends BattleHead {
   readonly battle: Battle;
@@ -15,7 +15,8 @@ export interface OpenBattle extends BattleHead {
 }
 
 const shown = signal<OpenBattle | undefined>();
-const ledgers = new Map<string, Ledger>();
+/** Every battle that this tab has touched, by id. */
+export const ledgers = new Map<string, Ledger>();
 let open: Ledger | undefined;
 
 export const current: ReadonlySignal<OpenBattle | undefined> = shown;
@@ -25,7 +26,7 @@ export function ledgerOf(id: string): Ledger {
     if (open?.id !== id) return;
     shown.value = page && { ...page.head, battle: page.battle, latest: page.entries.get(page.head.cursor - 1) };
   };
-  const ledger = ledgers.get(id) ?? new Ledger(id, show, (error) => notify(Object(error).message));
+  const ledger = ledgers.get(id) ?? new Ledger(id, show, notifyOf);
   ledgers.set(id, ledger);
   return ledger;
 }
@@ -34,6 +35,8 @@ watch((key) => open && (!key || key === BATTLES + open.id) && open.load(!key));
 
 /** Shows a battle in this tab. */
 export async function resume(id: string): Promise<void> {
+  // Taps go to the new battle from here on, even if it cannot be read.
+  if (open?.id !== id) shown.value = undefined;
   open = ledgerOf(id);
   open.load();
   await open.waiting;

@@ -25,3 +25,6 @@ export function dismissNotice(): void {
 export function dismissOldNotice(): void {
   if (Date.now() - raised > SAME_TAP_MS) dismissNotice();
 }
+
+/** A command says why it refuses by what it throws. */
+export const notifyOf = (error: unknown): void => notify(Object(error).message);

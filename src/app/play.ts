@@ -1,3 +1,4 @@
+import { notifyOf } from './notices';
 import { signal } from '@preact/signals';
 import type { Entry } from '../core/battle/history';
 import { type Host, muster } from '../core/battle/muster';
@@ -26,16 +27,16 @@ export interface Waiting {
 
 export const waiting = signal<Waiting | undefined>(undefined);
 
-export const freshSeed = (): number => crypto.getRandomValues(new Int32Array(1))[0] ?? 0;
-
 /** Finds dice for a command: the app's at once or, if they are on and it needs any, the players' own. */
 export function roll(battle: Battle, command: Command, finish: (tap: Tap) => void, ownDice = settings.value.ownDice) {
-  const seed = freshSeed();
+  const [seed = 0] = crypto.getRandomValues(new Int32Array(1));
   const tap: Tap = (from) => play(from, command, new Roller(seededDie(seed), []));
-  if (ownDice && tap(battle).happenings.some(({ dice }) => dice.length > 0)) {
-    waiting.value = { battle, command, seed, finish };
-  } else {
-    finish(tap);
+  try {
+    const needsDice = ownDice && tap(battle).happenings.some(({ dice }) => dice.length > 0);
+    if (needsDice) waiting.value = { battle, command, seed, finish };
+    else finish(tap);
+  } catch (error) {
+    notifyOf(error);
   }
 }
 

@@ -5,6 +5,8 @@ export const limits = {
   sides: 8,
   dice: 10_000,
   dieSides: 1_000,
+  /** Dice thrown by one tap, which a phone does in a second or two. */
+  throws: 20_000_000,
   /** Attacks in one routine. */
   routine: 20,
   pasteBytes: 1_000_000,

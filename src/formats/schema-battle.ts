@@ -8,7 +8,7 @@ import { checks } from '../core/rules/morale';
 import { topics } from '../core/rules/topics';
 import { type RulesetId, rulesetIds } from '../core/rulesets/registry';
 import {
-  anyNumber,
+  integer,
   between,
   creatureSchema,
   diceSchema,
@@ -36,7 +36,7 @@ export const houseSchema = v.object({
   figureScale: v.picklist(houseChoices.figureScale),
   rolls: whole(1, 20),
   rolledDamage: v.boolean(),
-  fewLeft: whole(0, 20),
+  fewLeft: whole(1, 20),
   strengthInSteps: v.boolean(),
   reachWeapons: v.boolean(),
 } satisfies Fields<HouseRules>);
@@ -48,11 +48,11 @@ const orders = v.object({
   flank: flag,
   cover: v.optional(v.picklist(covers)),
   reach: flag,
-  frontage: v.optional(count),
+  frontage: v.optional(whole(1)),
   withoutMounts: flag,
   press: v.optional(v.picklist(presses)),
-  toHit: v.optional(anyNumber),
-  toDamage: v.optional(anyNumber),
+  toHit: v.optional(integer),
+  toDamage: v.optional(integer),
   extraDice: v.optional(v.union([v.literal(''), diceSchema])),
   multiplier: v.optional(v.picklist([0.5, 2])),
   swap: flag,
@@ -82,12 +82,12 @@ const unit = v.object({
   engaged: v.array(unitId),
   inside: v.nullable(unitId),
   conditions: texts,
-  uses: v.array(v.nullable(anyNumber)),
+  uses: v.array(v.nullable(count)),
 } satisfies Fields<Unit>);
 
 const side = v.object({
   name: v.string(),
-  team: anyNumber,
+  team: integer,
   neutral: v.boolean(),
   holding: v.boolean(),
 } satisfies Fields<Side>);
@@ -119,13 +119,13 @@ export const battleSchema: Schema<Battle> = v.pipe(
 );
 
 const finite = v.pipe(v.number(), v.finite());
-/** Checked by hand, as one entry can hold a hundred thousand faces. */
+/** Checked by hand, as one entry can hold fifty thousand faces. */
 const faces = v.custom<number[]>((list) => Array.isArray(list) && list.every(Number.isFinite));
 
 const happening = v.object({
   rule: v.picklist([...topics, ...rulesetIds]),
   title: v.string(),
-  dice: v.array(v.object({ sides: count, faces, needs: v.optional(finite) })),
+  dice: v.array(v.object({ sides: count, faces, needs: v.optional(finite), more: v.optional(count) })),
   notes: texts,
   working: texts,
   outcome: v.string(),

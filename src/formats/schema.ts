@@ -17,7 +17,7 @@ const LARGEST = 1e9;
 export const between = (least: number, most = LARGEST) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 export const whole = (least: number, most = LARGEST) => v.pipe(between(least, most), v.integer());
 export const listOf = <T>(item: Schema<T>, most: number) => v.pipe(v.array(item), v.maxLength(most));
-export const anyNumber = between(-LARGEST);
+export const integer = whole(-LARGEST);
 export const flag = v.optional(v.boolean());
 /** Ids become parts of keys and of addresses. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
@@ -30,16 +30,16 @@ export const diceSchema = v.pipe(
 const routine = v.object({
   damage: listOf(diceSchema, limits.routine),
   name: v.optional(v.string()),
-  bonus: v.optional(anyNumber),
+  bonus: v.optional(integer),
   edge: v.optional(v.picklist(edges)),
   reach: flag,
 } satisfies Fields<Routine>);
 
 const saves: Schema<Saves> = v.variant('kind', [
   v.object({ kind: v.literal('as'), class: v.picklist(classes), level: between(0) }),
-  v.object({ kind: v.literal('five'), numbers: v.tuple([anyNumber, anyNumber, anyNumber, anyNumber, anyNumber]) }),
-  v.object({ kind: v.literal('one'), number: anyNumber }),
-  v.object({ kind: v.literal('bonuses'), bonuses: v.record(v.picklist(abilities), v.optional(anyNumber)) }),
+  v.object({ kind: v.literal('five'), numbers: v.tuple([integer, integer, integer, integer, integer]) }),
+  v.object({ kind: v.literal('one'), number: integer }),
+  v.object({ kind: v.literal('bonuses'), bonuses: v.record(v.picklist(abilities), v.optional(integer)) }),
 ]);
 
 const element = v.optional(v.picklist(elements));
@@ -55,37 +55,37 @@ const effect = v.object({
     v.object({
       against: v.picklist(saveNames),
       ability: v.optional(v.picklist(abilities)),
-      dc: v.optional(anyNumber),
-      modifier: v.optional(anyNumber),
+      dc: v.optional(integer),
+      modifier: v.optional(integer),
     }),
   ),
-  caught: v.union([whole(0), v.literal('all')]),
+  caught: v.union([whole(1), v.literal('all')]),
 } satisfies Fields<Effect>);
 
 const uses = v.optional(whole(0));
 
 const spell: Schema<Spell> = v.variant('kind', [
-  v.object({ kind: v.picklist(readySpells), level: whole(0, limits.dice), element, uses }),
+  v.object({ kind: v.picklist(readySpells), level: whole(1, limits.dice), element, uses }),
   v.object({ kind: v.literal('own'), effect, uses }),
 ]);
 
 export const creatureSchema: Schema<Creature> = v.object({
   name: v.string(),
-  ac: anyNumber,
-  hitDice: v.optional(v.object({ dice: between(0, limits.dice), modifier: anyNumber, sides: v.optional(whole(1)) })),
+  ac: integer,
+  hitDice: v.optional(v.object({ dice: between(0, limits.dice), modifier: integer, sides: v.optional(whole(1)) })),
   hp: v.optional(between(1)),
-  attackBonus: v.optional(anyNumber),
+  attackBonus: v.optional(integer),
   melee: routine,
   missile: v.optional(routine),
   saves: v.optional(saves),
-  morale: v.optional(anyNumber),
+  morale: v.optional(integer),
   move: v.optional(between(0)),
   size: v.optional(v.picklist(sizes)),
   wage: v.optional(between(0)),
   tags: v.optional(v.array(v.picklist(tags))),
   immune: v.optional(v.array(v.picklist(elements))),
   character: flag,
-  charisma: v.optional(anyNumber),
+  charisma: v.optional(integer),
   spells: v.optional(v.array(spell)),
 } satisfies Fields<Creature>);
 

@@ -15,6 +15,10 @@ export interface Table {
 
 export type Command = (table: Table) => void;
 
+/** A hundred rounds of a thousand units would make an entry of 30 MB. */
+const MOST_HAPPENINGS = 10_000;
+const UNTOLD: Telling = { rule: 'round', title: 'And so on', outcome: 'Only the rounds are logged from here.' };
+
 export class Log {
   readonly happenings: Happening[] = [];
 
@@ -22,7 +26,9 @@ export class Log {
 
   /** Adds a happening, with the dice thrown since the last. A headline goes in at 0. */
   tell(telling: Telling, at = this.happenings.length): void {
-    this.happenings.splice(at, 0, { dice: this.dice.gather(), notes: [], working: [], ...telling });
+    const dice = this.dice.gather();
+    const told = at < MOST_HAPPENINGS || telling.strength ? telling : at === MOST_HAPPENINGS && UNTOLD;
+    if (told) this.happenings.splice(at, 0, { dice, notes: [], working: [], ...told });
   }
 }
 

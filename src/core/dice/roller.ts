@@ -1,3 +1,4 @@
+import { limits } from '../limits';
 import type { Dice } from './dice';
 
 /** Rolls one fair die. */
@@ -8,11 +9,18 @@ export interface Thrown {
   readonly sides: number;
   readonly faces: number[];
   readonly needs?: number;
+  /** How many dice of any kind followed these, once there were too many to keep. */
+  more?: number;
 }
+
+/** Beyond so many dice in one tap, the log keeps only their number. */
+const MOST_KEPT = 50_000;
 
 /** Every roll in the game goes through here. `who` and `why` name it for players who roll their own dice. */
 export class Roller {
-  /** With a `tray`, the faces are kept until `gather` is called. A forecast has none. */
+  private thrown = 0;
+
+  /** With a `tray` it serves one tap, and keeps the faces until `gather` is called. A forecast has none. */
   constructor(
     private readonly die: Die,
     private readonly tray?: Thrown[],
@@ -41,11 +49,13 @@ export class Roller {
   }
 
   protected keep(sides: number, face: number, needs?: number): number {
-    if (this.tray) {
-      const last = this.tray.at(-1);
-      if (last?.sides === sides && last.needs === needs) last.faces.push(face);
-      else this.tray.push(needs === undefined ? { sides, faces: [face] } : { sides, faces: [face], needs });
-    }
+    const { tray } = this;
+    if (!tray) return face;
+    if (++this.thrown > limits.throws) throw new Error('That is over 20 million dice at once, so none were rolled.');
+    const last = tray[tray.length - 1];
+    if (last && this.thrown > MOST_KEPT) last.more = (last.more ?? 0) + 1;
+    else if (last?.sides === sides && last.needs === needs) last.faces.push(face);
+    else tray.push({ sides, faces: [face], ...(needs !== undefined && { needs }) });
     return face;
   }
 

@@ -31,6 +31,8 @@ export interface HarmOdds {
 /** The steps that exact odds may take, and the dice that an estimate may roll in their place. */
 export const EFFORT = 3_000_000;
 const SAMPLES = { least: 100, most: 4000 };
+/** Even the fewest samples are given up after so many dice, which would flatten a battery. */
+const HOPELESS = 100 * EFFORT;
 
 /**
  * A target's health as one whole number, so that a `Distribution` can hold it. It also says whether any damage was
@@ -68,7 +70,7 @@ export class Fates {
     const die = seededDie(1);
     let rolls = 0;
     const dice = new Roller((sides) => {
-      rolls++;
+      if (++rolls > HOPELESS) throw new Error('Too many dice for an estimate');
       return die(sides);
     });
     const fates: number[] = [];

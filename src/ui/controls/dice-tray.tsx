@@ -16,10 +16,10 @@ const ROUND = 'M16 1a15 15 0 1 0 .01 0';
 export function DiceTray({ dice, most = 12 }: { dice: readonly Thrown[]; most?: number }) {
   // Fresh elements for each throw start the tumble again.
   const throwKey = useMemo(() => ({ dice }), [dice]);
-  const count = dice.reduce((sum, { faces }) => sum + faces.length, 0);
+  const count = dice.reduce((sum, { faces, more = 0 }) => sum + faces.length + more, 0);
   const shown = dice.flatMap((like) => like.faces.slice(0, most).map((face) => ({ ...like, face }))).slice(0, most);
   if (count === 0) return null;
-  const more = count > most ? `+${count - most} more` : '';
+  const more = count > shown.length ? `+${count - shown.length} more` : '';
   return (
     <span
       key={throwKey}
