@@ -94,12 +94,12 @@ test('sides hold, ally, pair off, and are joined by more', async ({ page }) => {
   await startSample(page, 'Three-way');
   await fromMenu(page, 'Sides');
   await chip(page, 'Dwarves', 'Holds').tap();
-  await chip(page, 'Dwarves', 'Allied with Orcs and party').tap();
-  await expect(chip(page, 'Orcs and party', 'Pair off with Dwarves')).toBeHidden();
+  await chip(page, 'Dwarves', 'Allied with Orcs & party').tap();
+  await expect(chip(page, 'Orcs & party', 'Pair off with Dwarves')).toBeHidden();
   await expectAccessible(page);
-  await chip(page, 'Orcs and party', 'Allied with Dwarves').tap();
-  await chip(page, 'Orcs and party', 'Pair off with Dwarves').tap();
-  await expect(result(page)).toContainText('Orcs and party and Dwarves pair off');
+  await chip(page, 'Orcs & party', 'Allied with Dwarves').tap();
+  await chip(page, 'Orcs & party', 'Pair off with Dwarves').tap();
+  await expect(result(page)).toContainText('Orcs & party and Dwarves pair off');
 
   await fromMenu(page, 'Sides');
   await expect(chip(page, 'Dwarves', 'Holds')).toHaveAttribute('aria-pressed', 'true');

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
+import { canonical } from '../core/alike';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
 import { type Backup, readBackup, TOO_LARGE, writeBackup } from '../formats/backup';
 import { type Arrival, type Merge, mergeBackup } from '../formats/backup-merge';
-import { canonical } from '../formats/fingerprint';
 import type { SavedBattle } from '../formats/schema-battle';
 import { usualSettings } from '../formats/settings';
 import { inMemory, readHeads, readWhole, storeBattle } from '../storage/archive';

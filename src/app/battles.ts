@@ -21,12 +21,13 @@ let open: Ledger | undefined;
 
 export const current: ReadonlySignal<OpenBattle | undefined> = shown;
 
+function show(id: string, page: Page | undefined): void {
+  if (open?.id !== id) return;
+  shown.value = page && { ...page.head, battle: page.battle, latest: page.entries.get(page.head.cursor - 1) };
+}
+
 export function ledgerOf(id: string): Ledger {
-  const show = (page?: Page) => {
-    if (open?.id !== id) return;
-    shown.value = page && { ...page.head, battle: page.battle, latest: page.entries.get(page.head.cursor - 1) };
-  };
-  const ledger = ledgers.get(id) ?? new Ledger(id, show, notifyOf);
+  const ledger = ledgers.get(id) ?? new Ledger(id, (page) => show(id, page), notifyOf);
   ledgers.set(id, ledger);
   return ledger;
 }
@@ -35,11 +36,11 @@ watch((key) => open && (!key || key === BATTLES + open.id) && open.load(!key));
 
 /** Shows a battle in this tab. */
 export async function resume(id: string): Promise<void> {
-  // Taps go to the new battle from here on, even if it cannot be read.
-  if (open?.id !== id) shown.value = undefined;
   open = ledgerOf(id);
   open.load();
   await open.waiting;
+  // Taps now go to this battle, so the last one must not stay on screen even if this could not be read.
+  show(id, ledgerOf(id).page);
 }
 
 /** Notes which battle the next start opens. Web storage tells that start whether to wait for it. */

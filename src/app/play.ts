@@ -1,4 +1,3 @@
-import { notifyOf } from './notices';
 import { signal } from '@preact/signals';
 import type { Entry } from '../core/battle/history';
 import { type Host, muster } from '../core/battle/muster';
@@ -11,6 +10,7 @@ import type { HouseRules } from '../core/rules/house-rules';
 import type { RulesetId } from '../core/rulesets/registry';
 import { commit, current, startBattle } from './battles';
 import { buzz } from './device';
+import { notifyOf } from './notices';
 import { go } from './route';
 import { settings } from './settings';
 

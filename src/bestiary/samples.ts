@@ -36,7 +36,7 @@ const threeWay = (): Sample => ({
   name: 'Three-way fight',
   ruleset: 'combat-scale',
   armies: [
-    army('Orcs and party', {
+    army('Orcs & party', {
       name: 'Orcs',
       count: 60,
       creature: orc,
@@ -54,7 +54,7 @@ const threeWay = (): Sample => ({
       ],
     }),
     army(
-      'Elves and bandits',
+      'Elves & bandits',
       {
         name: 'Elves',
         count: 15,

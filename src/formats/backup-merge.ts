@@ -1,6 +1,7 @@
+import { isSame } from '../core/alike';
 import type { Army } from '../core/rules/army';
 import type { Backup } from './backup';
-import { canonical, fingerprint } from './fingerprint';
+import { fingerprint } from './fingerprint';
 import type { OwnCreature } from './schema';
 import type { SavedBattle } from './schema-battle';
 
@@ -24,8 +25,6 @@ interface Kind<T> {
   /** Whether this device's version holds everything that the backup's does. */
   covers(own: T, item: T): boolean;
 }
-
-const isSame = (a: unknown, b: unknown) => canonical(a) === canonical(b);
 
 const named = {
   nameOf: ({ name }: { name: string }) => name,

@@ -1,10 +1,4 @@
-const inOrder = (_: string, value: unknown) =>
-  value && typeof value === 'object' && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** Equal for equal data, whatever the order of its fields. */
-export const canonical = (data: unknown): string => JSON.stringify(data, inOrder);
+import { canonical } from '../core/alike';
 
 /** A short name that equal data always gets: two 32-bit FNV-1a hashes, with different multipliers. */
 export function fingerprint(data: unknown): string {

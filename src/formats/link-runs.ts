@@ -1,5 +1,5 @@
+import { canonical } from '../core/alike';
 import type { Recruits } from '../core/rules/army';
-import { canonical } from './fingerprint';
 
 /** So many like units, numbered on from the first: "Orcs 1" to "Orcs 50". */
 type Repeat = [times: number, first: Recruits];

@@ -8,7 +8,6 @@ import { checks } from '../core/rules/morale';
 import { topics } from '../core/rules/topics';
 import { type RulesetId, rulesetIds } from '../core/rulesets/registry';
 import {
-  integer,
   between,
   creatureSchema,
   diceSchema,
@@ -16,6 +15,7 @@ import {
   flag,
   guard,
   idSchema,
+  integer,
   listOf,
   type Schema,
   whole,

@@ -1,5 +1,5 @@
 import { openDB } from 'idb';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readBackup } from '../../src/formats/backup';
 import { newDevice } from '../support/device';
 import { randomGame } from '../support/random-commands';
@@ -170,5 +170,36 @@ describe('a damaged record is set aside and reported', () => {
     expect([...tab.setAside.value.values()]).toEqual([
       { key: 'battle/wreck', record: { 'battle/wreck': 'nonsense', 'play/wreck/start': 42 } },
     ]);
+  });
+});
+
+describe('while storage cannot be read', () => {
+  async function twoBattles() {
+    const { tab, id } = await inBattle(3);
+    const deleted = tab.startBattle('Deleted', game.first);
+    tab.deleteBattle(deleted);
+    await tab.saved();
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    });
+    onTestFinished(() => vi.restoreAllMocks());
+    return { tab, id };
+  }
+
+  test('a backup holds every battle that is in memory, not only the open one', async () => {
+    const { tab } = await twoBattles();
+    tab.startBattle('Unsaved', game.first);
+    tab.startBattle('Open', game.first);
+    const { battles } = (await tab.packBackup()).backup;
+    expect(battles.map(({ name }) => name)).toEqual(['Game', 'Unsaved', 'Open']);
+  });
+
+  test('taps on the battle on screen never land on one that failed to open', async () => {
+    const { tab, id } = await twoBattles();
+    tab.startBattle('Second', game.first);
+    await tab.openBattle(id);
+    expect(tab.current.value).toMatchObject({ name: 'Game', cursor: 3 });
+    await tab.openBattle('never-read');
+    expect(tab.current.value).toBeUndefined();
   });
 });

@@ -15,6 +15,7 @@ import { type Command, play } from '../../src/core/battle/table';
 import { seededDie } from '../../src/core/dice/random';
 import { type Die, Roller } from '../../src/core/dice/roller';
 import { type Circumstances, covers, presses, ranges } from '../../src/core/rules/circumstances';
+import { evenParts } from '../../src/core/rules/roster';
 import { pick, randomBattle, randomHouse, randomMagic, randomRecruits, randomSave, someOf } from './random-battle';
 
 const randomCircumstances = (die: Die): Circumstances =>
@@ -91,7 +92,7 @@ function makers(battle: Battle, die: Die): Record<string, () => Command | undefi
     split: () =>
       on(
         (unit) => onField(unit) && unit.standing > 1,
-        ({ id, standing }) => forces.split(id, forces.evenParts(standing, Math.min(standing, 1 + die(3)))),
+        ({ id, standing }) => forces.split(id, evenParts(standing, Math.min(standing, 1 + die(3)))),
       ),
     merge: () => onPair(forces.canMerge, (a, b) => forces.merge(a, [b])),
     joinUnit: () => onPair((a, b) => forces.canJoin(battle, a, b), forces.joinUnit),

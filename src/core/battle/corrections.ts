@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { tooManyFigures } from '../limits';
 import { heal, mostWounds, takeDamage } from '../rules/casualties';
 import type { HouseRules } from '../rules/house-rules';
 import type { Topic } from '../rules/topics';
@@ -9,7 +9,7 @@ import { brace, reel, showToll } from './harm';
 import { cancelChecks, rout } from './nerve';
 import { showOutcome } from './outcome';
 import { type Battle, leadersOf, onField, type Side, sideOf, type Unit, type UnitState, unitOf } from './state';
-import { type Command, insist } from './table';
+import { type Command, insist, refuseIf } from './table';
 
 /** The referee's word on one unit. `change` returns the outcome. */
 export const ruling =
@@ -54,7 +54,8 @@ export const healDamage = (id: number, points: number): Command =>
 /** Puts a miscount right. It is no loss in battle, so it raises no check. */
 export const correctCount = (id: number, standing: number): Command =>
   ruling(id, 'forces', 'head count corrected', (unit, battle) => {
-    insist(standing >= 0 && standing <= limits.figures, 'A unit holds at most 10,000 figures.');
+    insist(standing >= 0, 'A head count cannot be negative.');
+    refuseIf(tooManyFigures(standing));
     const before = unit.standing;
     unit.standing = standing;
     unit.start = Math.max(unit.start, standing);

@@ -33,6 +33,8 @@ export interface EffectPlan {
   /** What the amount counts. */
   readonly measure?: 'damage' | 'Hit Dice';
   readonly caught: number;
+  /** The damage comes off the unit's pool once, so the number caught has no bearing. */
+  readonly isPooled?: boolean;
   /** The least face of a d20 that saves, for each of the parts. With no save, all those caught fail. */
   readonly save?: { readonly needs: number; readonly parts: readonly Parts[] };
   /** What befalls those who fail: "asleep". */
@@ -72,6 +74,7 @@ function planArea(battle: Battle, target: Unit, effect: Area, casting: Casting):
     futile: isImmune ? `immune to ${harm.element}` : undefined,
     amount: diceOf(harm.damage),
     measure: 'damage',
+    isPooled: rulesets[battle.ruleset].taking(target, battle.house) === 'pool',
     land(health, amount, failed) {
       const damage = Math.max(0, amount);
       const saved = { figures: caught - failed, damage: harm.onSave === 'half' ? Math.floor(damage / 2) : 0 };

@@ -12,17 +12,25 @@ type Saving = NonNullable<EffectPlan['save']>;
 
 const TWO_DICE = d(2, 6);
 
+const sizesOf = (parts: Saving['parts']) => parts.flatMap(({ count, figures }) => Array<number>(count).fill(figures));
+
 export function showSaving({ needs, parts }: Saving): string {
-  const rolls = parts.reduce((all, { count }) => all + count, 0);
-  const sizes = parts.flatMap(({ count, figures }) => Array<number>(count).fill(figures));
+  const sizes = sizesOf(parts);
+  const rolls = sizes.length;
   return `${counted(rolls, 'save')} for ${needs}+${rolls > 1 && sizes[0] !== 1 ? ` (${sizes.join(', ')})` : ''}`;
 }
 
 /** What will be rolled: "6d6 damage on 12, 3 saves for 16+ (4, 4, 4)". */
-export function showEffect({ futile, gate, amount, measure, caught, save }: EffectPlan): string {
+export function showEffect({ futile, gate, amount, measure, caught, isPooled, save }: EffectPlan): string {
   if (futile) return `No effect: ${futile}.`;
-  const rolled = amount && `${showDice(amount)} ${measure}${measure === 'damage' && caught > 1 ? ` on ${caught}` : ''}`;
+  const rolled =
+    amount && `${showDice(amount)} ${measure}${measure === 'damage' && caught > 1 && !isPooled ? ` on ${caught}` : ''}`;
   return [gate && `2d6 for ${gate}+`, rolled, save && showSaving(save)].filter(Boolean).join(', ') || 'No save';
+}
+
+function showFailures({ parts }: Saving, failed: number): string {
+  if (sizesOf(parts).length === 1) return failed ? 'failed' : 'saved';
+  return `${failed || 'none'} failed`;
 }
 
 /** How many figures fail. */
@@ -31,7 +39,7 @@ function rollFailures({ dice }: Table, unit: Unit, saving: Saving, working?: str
   for (const { count, figures } of saving.parts) {
     failed += figures * (count - dice.successes(count, saving.needs, unit.name, 'save'));
   }
-  working?.push(`${showSaving(saving)}: ${failed || 'none'} failed`);
+  working?.push(`${showSaving(saving)}: ${showFailures(saving, failed)}`);
   return failed;
 }
 
@@ -71,7 +79,8 @@ function affect(table: Table, target: Unit, casting: Casting, rolled?: number): 
     tell(failed > 0 ? `${capitalised(condition)}.` : 'No effect.');
   } else if (log) {
     if (plan.fate && down > 0) working?.push(`${down} ${plan.fate}`);
-    tell(showToll(target, down), damage, down);
+    // Any check that it raises is rolled next, so it is not announced as due.
+    tell(showToll(target, down, false), damage, down);
   }
   return amount;
 }

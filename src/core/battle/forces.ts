@@ -1,14 +1,16 @@
-import { limits } from '../limits';
+import { isSame } from '../alike';
+import { limits, tooManyFigures } from '../limits';
 import type { Recruits } from '../rules/army';
 import { mostWounds } from '../rules/casualties';
 import type { Check } from '../rules/morale';
+import { numbered } from '../rules/roster';
 import { counted, listed } from '../words';
 import { canBeAttacked } from './attack';
 import { ruling } from './corrections';
 import { engageLike, part, partFromAll, stepOut } from './engagement';
 import { enlist, newSide, overcrowding, unitsIn } from './muster';
 import { type Battle, onField, sideOf, type Unit, unitOf } from './state';
-import { type Command, insist } from './table';
+import { type Command, insist, refuseIf } from './table';
 
 /** Whole shares of `total` in proportion to `weights`, which add up to it exactly. */
 function shares(total: number, weights: readonly number[]): number[] {
@@ -23,14 +25,7 @@ function shares(total: number, weights: readonly number[]): number[] {
   });
 }
 
-/** So many parts, as even as can be: 20 in three is 7, 7, 6. */
-export const evenParts = (figures: number, parts: number): number[] =>
-  Array.from({ length: parts }, (_, at) => Math.floor(figures / parts) + Number(at < figures % parts));
-
-function insistOnRoom(battle: Battle, more: number): void {
-  const crowded = overcrowding(battle.units.length + more);
-  insist(!crowded, crowded ?? '');
-}
+const insistOnRoom = (battle: Battle, more: number) => refuseIf(overcrowding(battle.units.length + more));
 
 /** Figures, the fallen, wounds and spells are shared out. The first part keeps the leaders. */
 export const split = (id: number, sizes: readonly number[]): Command =>
@@ -47,7 +42,7 @@ export const split = (id: number, sizes: readonly number[]): Command =>
       const piece = at === 0 ? unit : { ...whole, id: battle.units.length, engaged: [] };
       if (at > 0) battle.units.push(piece);
       engageLike(battle, piece, whole);
-      piece.name = `${whole.name}${/\d$/.test(whole.name) ? '.' : ' '}${at + 1}`;
+      piece.name = numbered(whole.name, at + 1);
       piece.standing = standing;
       piece.start = standing + (fallen[at] ?? 0);
       piece.opening = whole.opening && Math.min(piece.start, standing + (justFallen[at] ?? 0));
@@ -59,7 +54,6 @@ export const split = (id: number, sizes: readonly number[]): Command =>
     return `Now ${sizes.length} units of ${isEven ? sizes[0] : listed(sizes.map(String))}.`;
   });
 
-const isSame = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
 const isFree = (unit: Unit) => canBeAttacked(unit) && unit.state === 'steady';
 
 export const canMerge = (unit: Unit, other: Unit): boolean =>
@@ -95,10 +89,16 @@ function absorb(battle: Battle, unit: Unit, other: Unit): void {
   Object.assign(other, husk, { state: 'merged' });
 }
 
+/** Why units that could each merge with the first cannot all do so. Their fallen count too. */
+export const overmerging = (units: readonly Unit[]): string | undefined =>
+  tooManyFigures(units.reduce((all, { start }) => all + start, 0));
+
 export const merge = (id: number, others: readonly number[]): Command =>
   ruling(id, 'forces', 'merged', (unit, battle) => {
-    for (const other of others) absorb(battle, unit, unitOf(battle, other));
-    return `Joined by ${listed(others.map((other) => unitOf(battle, other).name))}: ${unit.standing} standing.`;
+    const joining = others.map((other) => unitOf(battle, other));
+    refuseIf(overmerging([unit, ...joining]));
+    for (const other of joining) absorb(battle, unit, other);
+    return `Joined by ${listed(joining.map(({ name }) => name))}: ${unit.standing} standing.`;
   });
 
 /** A single figure that leads nobody may ride in any unit of its side that stands its ground. */

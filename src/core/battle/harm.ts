@@ -32,7 +32,7 @@ function showLoss(unit: Unit, down: number): string {
 }
 
 /** "7 down, 13 left. Morale due." */
-export function showToll(unit: Unit, down: number): string {
-  const state = unit.standing > 0 && unit.state === 'routed' ? ' Routed.' : checksDue(unit) ? ' Morale due.' : '';
+export function showToll(unit: Unit, down: number, isOwing = checksDue(unit) > 0): string {
+  const state = unit.standing > 0 && unit.state === 'routed' ? ' Routed.' : isOwing ? ' Morale due.' : '';
   return showLoss(unit, down) + state;
 }

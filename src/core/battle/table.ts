@@ -45,3 +45,5 @@ export function play(battle: Battle, command: Command, dice: Roller): Entry {
 export function insist(allowed: boolean, otherwise: string): asserts allowed {
   if (!allowed) throw new Error(otherwise);
 }
+
+export const refuseIf = (why: string | undefined): void => insist(!why, why ?? '');

@@ -1,9 +1,11 @@
-import { evenParts, split } from '../battle/forces';
+import { split } from '../battle/forces';
 import { enlist } from '../battle/muster';
 import { type Battle, unitOf } from '../battle/state';
 import { draftOf } from '../battle/table';
 import { Roller } from '../dice/roller';
+import { characterOf } from '../rules/character';
 import type { Creature } from '../rules/creature';
+import { evenParts } from '../rules/roster';
 import { statsOf } from '../rules/stats';
 import { type RulesetId, rulesets } from '../rulesets/registry';
 
@@ -25,13 +27,7 @@ export function withSplit(battle: Battle, id: number, parts: number): Battle {
 
 /** A fighter in plate and shield, with a sword. */
 export const captain = (level: number, charisma: number): Creature => ({
-  name: 'Captain',
-  ac: 17,
-  hitDice: { dice: level, modifier: 0 },
-  melee: { damage: ['1d8'] },
-  saves: { kind: 'as', class: 'fighter', level },
-  tags: ['person'],
-  character: true,
+  ...characterOf('Captain', 'fighter', level),
   charisma,
 });
 

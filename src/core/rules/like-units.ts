@@ -1,5 +1,5 @@
+import { isSame } from '../alike';
 import type { ArmyUnit, Recruits } from './army';
-import type { Creature } from './creature';
 import { numbered, stemOf } from './roster';
 
 /** Neighbours in a roster that share a name, a creature and a mount, such as Orcs 1 to 95. */
@@ -7,17 +7,8 @@ export type Run = readonly [ArmyUnit, ...ArmyUnit[]];
 
 export const isRun = (units: readonly ArmyUnit[]): units is Run => units.length > 0;
 
-const texts = new WeakMap<Creature, string>();
-
-function textOf(creature: Creature | undefined): string {
-  if (!creature) return '';
-  const text = texts.get(creature) ?? JSON.stringify(creature);
-  texts.set(creature, text);
-  return text;
-}
-
 const areAlike = (a: Recruits, b: Recruits) =>
-  stemOf(a.name) === stemOf(b.name) && textOf(a.creature) === textOf(b.creature) && textOf(a.mount) === textOf(b.mount);
+  stemOf(a.name) === stemOf(b.name) && isSame(a.creature, b.creature) && isSame(a.mount, b.mount);
 
 const known = new WeakMap<ArmyUnit, Run>();
 

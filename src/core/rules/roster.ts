@@ -24,16 +24,17 @@ export function inUnitsOf(recruits: Recruits, size: number): Recruits[] {
   return divided(recruits, counts);
 }
 
-const shareOf = (total: number, parts: number, part: number) => Math.ceil((total - part) / parts);
+/** So many parts, as even as can be: 20 in three is 7, 7, 6. */
+export const evenParts = (total: number, parts: number): number[] =>
+  Array.from({ length: parts }, (_, part) => Math.ceil((total - part) / parts));
 
 /** A unit in parts as even as can be, which share its figures, its leaders and the uses of its spells. */
 export function inParts(unit: Recruits, parts: number): Recruits[] {
   if (parts === 1) return [unit];
   const { creature } = unit;
-  const counts = Array.from({ length: parts }, (_, part) => shareOf(unit.count, parts, part));
-  return divided(unit, counts).map((recruits, part) => {
+  return divided(unit, evenParts(unit.count, parts)).map((recruits, part) => {
     const spells = creature.spells
-      ?.map((spell) => (spell.uses ? { ...spell, uses: shareOf(spell.uses, parts, part) } : spell))
+      ?.map((spell) => (spell.uses ? { ...spell, uses: evenParts(spell.uses, parts)[part] } : spell))
       .filter(({ uses }) => uses === undefined || uses > 0);
     return spells ? { ...recruits, creature: { ...creature, spells } } : recruits;
   });

@@ -1,4 +1,4 @@
-import { limits } from '../../core/limits';
+import { limits, tooManyFigures } from '../../core/limits';
 import type { Recruits } from '../../core/rules/army';
 import { inUnitsOf } from '../../core/rules/roster';
 import { Choice } from '../controls/choice';
@@ -14,8 +14,7 @@ export function mustered(
   refusal?: (units: Recruits[]) => string | undefined,
 ) {
   const units = inUnitsOf(recruits, size ?? recruits.count);
-  const isTooLarge = units.some(({ count }) => count > limits.figures);
-  return { units, error: isTooLarge ? 'A unit holds at most 10,000 figures.' : refusal?.(units) };
+  return { units, error: tooManyFigures(units[0]?.count ?? 0) ?? refusal?.(units) };
 }
 
 interface Props {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useJob } from '../../app/odds';
+import { isSame } from '../../core/alike';
 import { type Battle, onField, sideOf, type Unit, unitOf } from '../../core/battle/state';
 import type { FairFight as Found, Trial, Varied } from '../../core/forecast/fair-fight';
 import { figure } from '../charts/numbers';
@@ -55,8 +56,7 @@ function Search({ battle, seed, ids }: Props & { ids: Varied }) {
   );
 }
 
-const isAlike = (a: Unit, b: Unit) =>
-  a !== b && a.side === b.side && JSON.stringify(a.creature) === JSON.stringify(b.creature);
+const isAlike = (a: Unit, b: Unit) => a !== b && a.side === b.side && isSame(a.creature, b.creature);
 
 /** The head count at which a chosen unit makes the battle even. It starts with a unit of the side that `wins` least. */
 export function FairFight({ wins, ...props }: Props & { wins: readonly number[] }) {

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { canMerge, evenParts, merge, split } from '../../core/battle/forces';
+import { canMerge, merge, overmerging, split } from '../../core/battle/forces';
 import { overcrowding } from '../../core/battle/muster';
 import type { Battle, Unit } from '../../core/battle/state';
+import { evenParts } from '../../core/rules/roster';
 import { closeSheet } from '../battle/open-sheet';
 import { Chip } from '../controls/chip';
 import { Choice } from '../controls/choice';
@@ -59,6 +60,7 @@ export function MergeSheet({ battle, unit }: Props) {
   const [chosen, setChosen] = useState<readonly number[]>(alike.length === 1 ? alike.map(({ id }) => id) : []);
   const joining = alike.filter(({ id }) => chosen.includes(id));
   const figures = joining.reduce((all, { standing }) => all + standing, unit.standing);
+  const refusal = overmerging([unit, ...joining]);
   const ids = joining.map(({ id }) => id);
   const toggle = (id: number) => setChosen(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
   const footer = (
@@ -66,14 +68,14 @@ export function MergeSheet({ battle, unit }: Props) {
       <button type="button" class="button" onClick={() => setChosen(alike.map(({ id }) => id))}>
         All
       </button>
-      <Deed main disabled={ids.length === 0} command={merge(unit.id, ids)}>
+      <Deed main disabled={ids.length === 0 || !!refusal} command={merge(unit.id, ids)}>
         Merge into one of {figures}
       </Deed>
     </>
   );
   return (
     <Sheet title={`Merge into ${unit.name}`} onClose={closeSheet} footer={footer}>
-      <p class="hint">Steady units of the same creature can merge.</p>
+      <p class={refusal ? 'error' : 'hint'}>{refusal ?? 'Steady units of the same creature can merge.'}</p>
       <div class="row">
         {alike.map(({ id, name, standing }) => (
           <Chip key={id} on={ids.includes(id)} onClick={() => toggle(id)}>

@@ -68,7 +68,9 @@ export function SpellSheet({ battle, target, caster, magic, spell = 0, children 
       {most > 1 && (
         <Stepper label="Cast at once" value={aim.times} min={1} max={most} onChange={(times) => set({ times })} />
       )}
-      {isArea(magic) && !isEdited && <Caught of={target} value={plan.caught} onChange={(caught) => set({ caught })} />}
+      {isArea(magic) && !isEdited && !plan.isPooled && (
+        <Caught of={target} value={plan.caught} onChange={(caught) => set({ caught })} />
+      )}
       {isArea(magic) && leadersOf(battle, target).length > 0 && (
         <Switch label="Catches its leaders too" on={!!aim.leaders} onChange={(leaders) => set({ leaders })} />
       )}

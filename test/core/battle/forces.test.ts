@@ -5,10 +5,10 @@ import { fightOut } from '../../../src/core/battle/fight-out';
 import {
   canJoin,
   canMerge,
-  evenParts,
   joinUnit,
   leaveUnit,
   merge,
+  overmerging,
   reinforce,
   split,
 } from '../../../src/core/battle/forces';
@@ -17,6 +17,7 @@ import { checkMorale, moraleOf } from '../../../src/core/battle/nerve';
 import { sideTallies } from '../../../src/core/battle/tally';
 import { seededDie } from '../../../src/core/dice/random';
 import { Roller } from '../../../src/core/dice/roller';
+import { evenParts } from '../../../src/core/rules/roster';
 import { duel, Game } from '../../support/game';
 import { alone, hero, ogres, orcs, veterans } from '../../support/troops';
 
@@ -108,4 +109,17 @@ describe('mustering', () => {
     fightOut({ battle: muster([roster, roster], 'detailed'), dice: new Roller(seededDie(1)) });
     expect(roster).toEqual(before);
   });
+});
+
+test('units merge whatever the order of their creatures’ fields, as after a restore', () => {
+  const restored = { ...orcs(5), creature: Object.fromEntries(Object.entries(orcs(5).creature).reverse()) };
+  const game = new Game('detailed', [[orcs(5), restored], [orcs(1)]]);
+  expect(canMerge(game.unit(0), game.unit(1))).toBe(true);
+});
+
+test('units that could merge in pairs are refused together if that passes 10,000 figures', () => {
+  const game = new Game('detailed', [[orcs(4000), orcs(4000), orcs(4000)], [orcs(1)]]);
+  expect(overmerging([game.unit(0), game.unit(1)])).toBeUndefined();
+  expect(overmerging(game.battle.units.slice(0, 3))).toBe('A unit holds at most 10,000 figures.');
+  expect(() => game.play(merge(0, [1, 2]))).toThrow('at most 10,000 figures');
 });
