@@ -49,6 +49,13 @@ test('one tap flips the AC', async ({ page }) => {
   await expect(roster(page)).toContainText(['AC 11']);
 });
 
+test('a 5e referee can keep to ascending AC', async ({ page }) => {
+  await paste(page, '20 halberdiers: AC 16, HP 11, +3 to hit, 1d10+1 slashing');
+  await button(page, 'Show every AC as ascending').tap();
+  await button(page, 'Add unit').tap();
+  await expect(roster(page)).toHaveText([/AC 16.*Attack \+3/]);
+});
+
 test('what is missing is asked for, and the draft survives a reload', async ({ page }) => {
   await paste(page, 'Boar\nArmor Class: 7\nMorale: 9\nDamage: see below');
   await expect(button(page, 'Add units').last()).toBeDisabled();
@@ -77,7 +84,7 @@ test('names from the bestiary need no figures', async ({ page }) => {
 
 test('cells and links are taken for what they are', async ({ page }) => {
   await paste(page, 'Unit\tNo.\tAC\tHD\tDmg\nWatch\t120\t6\t1\t1d6');
-  await expect(sheet(page, 'Paste stat blocks')).toContainText('120 figures in 1 unit');
+  await expect(sheet(page, 'Paste stat blocks')).toContainText('120 figures');
 
   const creature = { name: 'Orc', ac: 13, hp: 4, melee: { damage: ['1d6'] } };
   const link = await writeLink({ name: 'Red Hand', units: [{ name: 'Orcs', count: 20, creature }] });

@@ -23,7 +23,7 @@ test.beforeEach(async ({ page, server }) => {
 
 test('a file is previewed and added, and its export reads back the same', async ({ page }) => {
   await choose(page, 'Coast.csv', readFileSync('test/cases/roster.csv'));
-  await expect(sheet(page, 'Spreadsheet')).toContainText('1604 figures in 5 units');
+  await expect(sheet(page, 'Spreadsheet')).toContainText('1,604 figures');
   await expectAccessible(page);
   await button(page, 'Add 5 units').tap();
   await expect(roster(page)).toHaveCount(5);

@@ -2,8 +2,9 @@ import type { Recruits } from '../core/rules/army';
 import { capitalised } from '../core/words';
 import { findLink } from '../formats/link';
 import { readRoster } from '../formats/roster/read';
-import { findBlocks, isTooLong, TOO_LONG } from '../formats/stat-block/blocks';
-import { type Heading, nameAndCount } from '../formats/stat-block/name';
+import { type Block, findBlocks, isTooLong, TOO_LONG } from '../formats/stat-block/blocks';
+import { type Mention, mentionsIn } from '../formats/stat-block/mentions';
+import type { Heading } from '../formats/stat-block/name';
 import { type Answers, creatureOf, type Reading, readBlock } from '../formats/stat-block/reading';
 import { findCreatures, recruit } from './bestiary';
 import { remembered } from './remembered';
@@ -34,40 +35,30 @@ export type Pasted =
   | { readonly kind: 'link'; readonly data: string }
   | { readonly kind: 'unread'; readonly error: string };
 
-const MOST_LINES = 50;
+function fromBlock(block: Block): Candidate {
+  const { unitSize, aside } = block;
+  return { unitSize, aside, asPasted: readBlock(block), reread: (answers) => readBlock(block, answers) };
+}
 
-/** Lines with no figures, such as "950 orcs in units of 100", are looked up in the bestiary. */
-function fromBestiary(text: string): Pasted | undefined {
-  const lines = text.split('\n').filter((line) => line.trim());
-  if (lines.length > MOST_LINES || lines.some((line) => line.length > 80)) return undefined;
-  const candidates = lines.map((line): Candidate | undefined => {
-    const heading = nameAndCount(line.trim());
-    const [listing] = heading.name && heading.name.length > 2 ? findCreatures(heading.name, 'all') : [];
-    if (!listing) return undefined;
-    const { name, count, creature, ...company } = recruit(listing, heading.count);
-    const remarks = [`From the bestiary: ${creature.name}.`];
-    return { ...heading, name, company, asPasted: { found: creature, missing: [], count: heading.count, remarks } };
-  });
-  if (candidates.every((candidate) => candidate !== undefined)) return { kind: 'creatures', candidates };
-  const unknown = lines[candidates.indexOf(undefined)]?.trim();
-  const error = `“${unknown}” is not in the bestiary. Give its AC, HD and damage, and paste it on its own.`;
-  return candidates.some(Boolean) ? { kind: 'unread', error } : undefined;
+/** A name with no figures is looked up in the bestiary. Failing that, one with a count has its figures asked for. */
+function fromMention(mention: Mention): Candidate[] {
+  const [listing] = mention.name.length > 2 ? findCreatures(mention.name, 'all') : [];
+  if (!listing) return mention.count ? [fromBlock({ ...mention, fields: {}, text: '', hasColumns: false })] : [];
+  const { name, count: _, creature, ...company } = recruit(listing, mention.count);
+  const remarks = [`From the bestiary: ${creature.name}.`];
+  return [{ ...mention, name, company, asPasted: { found: creature, missing: [], count: mention.count, remarks } }];
 }
 
 /** Works out what kind of thing was pasted. */
 export function readPasted(text: string): Pasted {
   const link = findLink(text);
   if (link.ok) return { kind: 'link', data: link.value };
-  const blocks = findBlocks(text);
+  const found = findBlocks(text);
+  const blocks = found.ok ? found.value : [];
   const roster = readRoster(text);
-  if (roster.ok && (!blocks.ok || roster.value.units.length >= blocks.value.length)) return { kind: 'cells' };
-  if (!blocks.ok) return fromBestiary(text) ?? { kind: 'unread', error: blocks.error };
-  const candidates = blocks.value.map((block): Candidate => {
-    const asPasted = readBlock(block);
-    const { unitSize, aside } = block;
-    return { unitSize, aside, asPasted, reread: (answers) => readBlock(block, answers) };
-  });
-  return { kind: 'creatures', candidates };
+  if (roster.ok && roster.value.units.length >= blocks.length) return { kind: 'cells' };
+  const candidates = [...blocks.map(fromBlock), ...mentionsIn(text, blocks).flatMap(fromMention)];
+  return found.ok || candidates.length > 0 ? { kind: 'creatures', candidates } : { kind: 'unread', error: found.error };
 }
 
 /** A candidate as it stands after the referee's edits. It has `recruits` once nothing is missing. */

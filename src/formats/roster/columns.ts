@@ -4,7 +4,7 @@ import { type Field, fieldNamed } from '../stat-block/labels';
 // biome-ignore format: a table
 const COLUMNS = {
   name: ['Name', '(?:unit|troops?|regiment|company|squad|group)(?: name)?|units'],
-  role: ['Row', 'row kind'],
+  role: ['Attached as'],
   creature: ['Creature', '(?:monster|creature)s?(?: name| type)?|(?:troop |unit )?type|race'],
   count: ['Count', '#|n|no|num|number|amount|(?:head|unit|troop|figure) ?count|(?:unit )?strength|unit size|men|figs|models|soldiers|how many|(?:#|no|number) (?:of .*|appearing)'],
   ascendingAc: ['Ascending AC', '(?:ac|armou?r class) asc(?:ending)?|asc ac'],
@@ -47,6 +47,16 @@ function columnNamed(words: string): Column | undefined {
   const plain = words.replace(/[\s_.:*()[\]-]+/g, ' ').trim();
   const field = fieldNamed(plain);
   return patterns.find(([, pattern]) => pattern.test(plain))?.[0] ?? (isColumn(field) ? field : undefined);
+}
+
+/** Headings that may mean something else: "#" may number the rows, and "Armour" may say "chain". */
+const LOOSE = /^\W*(?:#|n|no|armou?r|type|race|group|company|cost|gp|men|strength|hits|bonus|melee)\W*$/i;
+
+/** What each heading means. A loose one gives way where another names the same column. */
+export function columnsOf(headings: readonly string[]): (Column | undefined)[] {
+  const meant = headings.map(columnOf);
+  const firm = meant.filter((_, at) => !LOOSE.test(headings[at] ?? ''));
+  return meant.map((column, at) => (LOOSE.test(headings[at] ?? '') && firm.includes(column) ? undefined : column));
 }
 
 /** The column that a heading means, with or without a remark in brackets: "AC (ascending)", "Wage (gp)". */

@@ -1,13 +1,13 @@
 import { limits } from '../../core/limits';
 import { ok, type Result, refuse } from '../../core/result';
 import type { Recruits } from '../../core/rules/army';
+import type { Creature } from '../../core/rules/creature';
 import type { AcStyle } from '../../core/rules/to-hit';
-import { type AcSign, styleByNumber } from '../stat-block/armour';
+import { type AcSign, flippedTo } from '../stat-block/armour';
 import { isTooLong, TOO_LONG } from '../stat-block/blocks';
-import { firstNumber, stated } from '../stat-block/numbers';
-import { plainSigns } from '../stat-block/tidy';
-import { decimalMarkIn, wholeIn } from './cells';
+import { stated } from '../stat-block/numbers';
 import type { Column } from './columns';
+import { byContents, habitsOf } from './habits';
 import { readRow } from './row';
 import { readTable, short, type Table } from './table';
 
@@ -34,24 +34,6 @@ export function textOf(bytes: Uint8Array): Result<string> {
   }
 }
 
-/** One column has one style, so a single AC above 10 speaks for the rest. */
-function acSignOf({ columns, lines }: Table): AcSign {
-  const printed = lines.flatMap(({ row }) => firstNumber(plainSigns(row.ac ?? '')) ?? []);
-  if (columns.includes('thac0') && !printed.every((ac) => ac > 11))
-    return { style: 'descending', reason: 'there is a THAC0 column' };
-  if (columns.includes('bonus') || lines.some(({ row }) => row.attacks?.startsWith('+')))
-    return { style: 'ascending', reason: 'there is an attack bonus column' };
-  const { style } = styleByNumber(Math.max(0, ...printed));
-  return { style, reason: style === 'ascending' ? 'it goes above 10' : 'it never goes above 10' };
-}
-
-/** A "Size" column of numbers is the head count. */
-function withSizeAsCount(table: Table): Table {
-  const counts = !table.columns.includes('count') && table.lines.every(({ row }) => wholeIn(row.size ?? ''));
-  const lines = table.lines.map(({ row: { size, ...row }, ...line }) => ({ ...line, row: { ...row, count: size } }));
-  return counts ? { ...table, lines } : table;
-}
-
 function lacking({ columns, lines }: Table): string | undefined {
   const has = (...any: Column[]) => any.some((column) => columns.includes(column));
   if (!has('name', 'creature')) return 'No column is headed Name.';
@@ -62,47 +44,49 @@ function lacking({ columns, lines }: Table): string | undefined {
   return lines.length === 0 ? 'There are no units under the headings.' : undefined;
 }
 
+const MOST_NAMED = 20;
+
+const showPassedOver = ({ passedOver }: Table): string[] =>
+  passedOver.length > 0
+    ? [`Passed over: ${passedOver.slice(0, MOST_NAMED).join(', ')}${passedOver[MOST_NAMED] ? ' and more' : ''}.`]
+    : [];
+
+function joined(unit: Recruits | undefined, role: string, creature: Creature): Recruits | undefined {
+  const leaders = unit?.leaders ?? [];
+  if (role === 'mount') return unit && !unit.mount ? { ...unit, mount: creature } : undefined;
+  return unit && role === 'leader' && leaders.length < limits.units
+    ? { ...unit, leaders: [...leaders, creature] }
+    : undefined;
+}
+
 /** CSV or pasted cells. A row marked "mount" or "leader" belongs to the unit above it. */
 export function readRoster(text: string, acStyle?: AcStyle): Result<Roster> {
   const read = isTooLong(text) ? refuse(TOO_LONG) : readTable(text);
   if (!read.ok) return read;
   const lack = lacking(read.value);
   if (lack) return refuse(lack);
-  const table = withSizeAsCount(read.value);
-  const acSign = acStyle ? { style: acStyle, reason: 'you chose it' } : acSignOf(table);
-  const decimalMark =
-    decimalMarkIn(table.lines.flatMap(({ row }) => [row.wage ?? '', row.hp ?? '', row.hitDice ?? ''])) ??
-    (table.delimiter === ',' ? '.' : undefined);
+  const table = byContents(read.value);
+  const habits = { ...habitsOf(table), ...(acStyle && { acSign: flippedTo(acStyle) }) };
 
-  const units: Recruits[] = [];
+  // A bad row leaves a gap, so that its mount cannot pass to the unit before.
+  const units: (Recruits | undefined)[] = [];
   const faults: string[] = [];
-  const remarks =
-    table.passedOver.length > 0
-      ? [`Passed over: ${table.passedOver.slice(0, 20).join(', ')}${table.passedOver.length > 20 ? ' and more' : ''}.`]
-      : [];
-  let above: Recruits | undefined;
+  const remarks = showPassedOver(table);
   for (const { number, row, fault } of table.lines) {
-    const name = row.name ?? row.creature;
-    const where = `Row ${number}${name ? ` (${short(name)})` : ''}:`;
-    const role = /^(?:mount|leader)$/.exec(row.role?.toLowerCase() ?? '')?.[0];
-    const result = fault ? refuse(fault) : readRow(row, { acSign, decimalMark });
-    if (!role) above = undefined;
+    const { role, notes, name = row.creature ?? '' } = row;
+    const where = `Row ${number}${name && ` (${short(name)})`}:`;
+    const result = fault ? refuse(fault) : readRow(row, habits);
     if (!result.ok) {
       faults.push(`${where} ${result.error}`);
+      if (!role) units.push(undefined);
       continue;
     }
     const { creature, count } = result.value;
+    const unit = role ? joined(units.at(-1), role.toLowerCase(), creature) : stated({ name, count, creature, notes });
+    if (unit) units[units.length - (role ? 1 : 0)] = unit;
+    else faults.push(`${where} It is marked “${role}”, but follows no unit that can take one.`);
     for (const remark of result.value.remarks) remarks.push(`${where} ${remark}`);
-    if (!role) above = stated({ name: name ?? creature.name, count, creature, notes: row.notes });
-    else if (!above || (role === 'mount' ? above.mount : above.leaders?.length === limits.units)) {
-      faults.push(`${where} The row above is no unit that can take a ${role}.`);
-      continue;
-    } else {
-      units.pop();
-      above =
-        role === 'mount' ? { ...above, mount: creature } : { ...above, leaders: [...(above.leaders ?? []), creature] };
-    }
-    units.push(above);
   }
-  return ok({ title: table.title, units, faults, remarks, acSign: table.columns.includes('ac') ? acSign : undefined });
+  const acSign = table.columns.includes('ac') ? habits.acSign : undefined;
+  return ok({ title: table.title, units: units.filter((unit) => unit !== undefined), faults, remarks, acSign });
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { ok, type Result, refuse } from '../../core/result';
-import { type Column, columnOf, headingOf, type Row } from './columns';
+import { type Column, columnOf, columnsOf, headingOf, type Row } from './columns';
 import { unguarded } from './guard';
 
 export interface Line {
@@ -81,7 +81,7 @@ export function readTable(pasted: string): Result<Table> {
   if (errors[0]) return refuse(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed properly.`);
 
   const headings = data[head.at]?.slice(0, MOST_COLUMNS) ?? [];
-  const columns = headings.map(columnOf);
+  const columns = columnsOf(headings);
   const doubt = doubled(headings, columns);
   if (doubt) return refuse(doubt);
 

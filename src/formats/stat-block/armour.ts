@@ -6,9 +6,17 @@ export interface AcReading {
   readonly printed: number;
   readonly style: AcStyle;
   readonly reason: string;
+  /** The block prints it in both styles, so it shows no preference. */
+  readonly hasBoth?: boolean;
 }
 
 export type AcSign = Omit<AcReading, 'printed'>;
+
+/** No ascending game but 5e goes below the first of these, and no descending one above the second. */
+export const LOWEST_ASCENDING = 7;
+export const HIGHEST_DESCENDING = 11;
+
+export const flippedTo = (style: AcStyle): AcSign => ({ style, reason: 'you chose it' });
 
 export const ascendingAc = ({ printed, style }: AcReading): number =>
   style === 'ascending' ? printed : otherStyle(printed);
@@ -22,7 +30,12 @@ export function readAc(text: string, signFor: (printed: number) => AcSign | unde
   if (printed === undefined) return undefined;
   const bracketed = within(firstNumber(/^[^[\d]*\d+\*? ?\[(-?\d+)/.exec(text)?.[1]), -20, 39);
   if (bracketed !== undefined) {
-    return { printed: printed > 10 ? printed : bracketed, style: 'ascending', reason: 'both styles are given' };
+    return {
+      printed: printed > 10 ? printed : bracketed,
+      style: 'ascending',
+      reason: 'both styles are given',
+      hasBoth: true,
+    };
   }
   const said = /\b(asc|desc)(?:ending)?\b/i.exec(text)?.[1]?.toLowerCase();
   if (said) return { printed, style: said === 'asc' ? 'ascending' : 'descending', reason: 'it says so' };

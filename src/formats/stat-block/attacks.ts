@@ -26,7 +26,7 @@ function unlabelled({ fields }: Block): string | undefined {
     fields.thac0,
     fields.bonus,
     fields.move,
-    fields.saves,
+    fields.saves?.replace(/^D\d+/, ''),
     fields.morale,
   ];
   const found = rests.map((rest = '', at) => (at === 1 ? rest : rest.replace(/^[-+]?\d+(?:[-d]\d+)?/, '')));

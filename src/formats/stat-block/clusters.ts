@@ -35,7 +35,7 @@ const repeats = (label: Label, cluster: Cluster) => cluster.some(({ key }) => ke
 function placeOfLine(label: Label, cluster: Cluster, gap: string): Place {
   const whole = isWhole(cluster);
   const isUnderWay = whole || (cluster.length > 3 && has(cluster, 'ac', 'hitDice'));
-  const afterTitle = isUnderWay && gap.split('\n').slice(1).some(isTitle);
+  const afterTitle = (isUnderWay || /[a-z)]\.\n/.test(gap)) && gap.split('\n').slice(1).some(isTitle);
   const afterProse = !whole && !cluster[0].leads && /[.!?]\n/.test(gap);
   return repeats(label, cluster) || afterTitle || afterProse ? 'starts' : 'joins';
 }

@@ -1,4 +1,4 @@
-import type { AcSign } from './armour';
+import { type AcSign, HIGHEST_DESCENDING, LOWEST_ASCENDING } from './armour';
 import type { Block } from './blocks';
 import { SIZE_AND_TYPE } from './heading';
 
@@ -23,10 +23,6 @@ export function dialectOf({ fields, text }: Block): Dialect {
     (/No\. of Attacks/.test(text) && /Save As/.test(text));
   return basic ? 'Basic Fantasy' : 'B/X';
 }
-
-/** No ascending game but 5e goes below the first of these, and no descending one above the second. */
-const LOWEST_ASCENDING = 7;
-const HIGHEST_DESCENDING = 11;
 
 /** What the rest of a block says about the style of its armour class. */
 export function acSign({ fields }: Block, dialect: Dialect, printed: number): AcSign | undefined {

@@ -10,13 +10,14 @@ export const SIZE_AND_TYPE =
 const SENTENCE_END = /(?<!\b(?:St|Mr|Lt|Sgt|Capt|vs))[.!?] |\t|; /g;
 /** A line of prose that breaks off before its noun: "a boiler room with 6". */
 const BREAKS_OFF = / .* (?:\d+|an?|the|by|\d+ \p{Ll}+)$/u;
+const BREAKS_IN_NAME = / \p{Ll}+ \d+(?: \p{Lu}\p{Ll}+){1,2}$/u;
 
 /** The words that lead into a one-line block, which may have wrapped from the line above. */
 function leadIn(lines: readonly string[], opensPaste: boolean): string {
   const [above = '', last = ''] = ['', ...lines].slice(-2);
   const own = last.slice(-200).replace(/[-\s([{<:,.;]+$/, '');
   const wrapped = own
-    ? /^\p{Ll}/u.test(own) && BREAKS_OFF.test(above.slice(-80)) && !/\d[,;] /.test(above)
+    ? (/^\p{Ll}/u.test(own) ? BREAKS_OFF : BREAKS_IN_NAME).test(above.slice(-80)) && !/\d[,;] /.test(above)
     : last.includes('(') && /[a-z\d,]$/.test(above);
   const text = (wrapped ? `${above} ${own}` : own).slice(-200);
   // After another block on the same line, only what follows its closing bracket or its last figure is new.

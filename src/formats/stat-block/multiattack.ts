@@ -43,7 +43,7 @@ function routineOf(
 
   if (named.length === 0 && first) {
     const kind = usable.filter((action) =>
-      /ranged/.test(first.words) ? !action.strikes : /melee/.test(first.words) ? action.strikes : true,
+      /ranged/.test(first.words) ? action.shoots : /melee/.test(first.words) ? action.strikes : true,
     );
     const usual = kind.find((action) => !once.includes(action));
     const count = numberOf(first.count) || 1;

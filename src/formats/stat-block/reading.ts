@@ -1,11 +1,11 @@
-import { limits } from '../../core/limits';
 import type { Creature, Routine } from '../../core/rules/creature';
 import { type AcStyle, otherStyle } from '../../core/rules/to-hit';
-import { type AcReading, ascendingAc, readAc } from './armour';
+import { type AcReading, ascendingAc, flippedTo, readAc } from './armour';
 import { readAttacks } from './attacks';
 import type { Block } from './blocks';
 import { acSign, type Dialect, dialectOf } from './dialect';
-import { readHitDice, readHitPoints } from './hit-dice';
+import { readHealth } from './health';
+import type { Fields } from './labels';
 import { readMorale } from './morale';
 import { LONGEST_NAME } from './name';
 import { firstNumber, numberOf, stated, within } from './numbers';
@@ -14,7 +14,7 @@ import { plainSigns } from './tidy';
 import { readMove, readTraits } from './traits';
 
 /** What no creature can do without. */
-export const essentials = ['name', 'ac', 'hitDice', 'damage'] as const;
+const essentials = ['name', 'ac', 'hitDice', 'damage'] as const;
 export type Essential = (typeof essentials)[number];
 
 /** What the referee has typed or flipped in the preview. It outranks the block. */
@@ -31,118 +31,79 @@ export interface Reading {
   readonly remarks: readonly string[];
 }
 
-function readHealth(block: Block, dialect: Dialect) {
-  const { fields, text } = block;
-  const rolled = dialect === '5e' ? /\((\d+d[^)]+)\)/.exec(fields.hp ?? '')?.[1] : undefined;
-  const dice = readHitDice(
-    fields.hitDice ?? rolled ?? (/^\d+d\d/.test(fields.hp ?? '') ? fields.hp : fields.level) ?? '',
-  );
-  const beside = /(?:\(|[,;] ?)(\d+)(?: ?\/ ?\d+| to \d+)* ?(?:hp|hit points?)(?! per)/i.exec(
-    `${dice?.rest}, ${fields.ac}`,
-  )?.[1];
-  const apart = /(?:\bhp|hit points): ?(\d[\d, ]*)[.\]]/i.exec(text)?.[1];
-  const listed = readHitPoints(fields.hp ?? beside ?? (dialect === '5e' ? '' : apart) ?? '');
-  const mean = Math.floor(listed.reduce((sum, hp) => sum + hp, 0) / listed.length);
-  const differ = new Set(listed).size > 1;
-  const remarks = [
-    (dice?.varies || block.hasColumns) && `Hit Dice are “${fields.hitDice}”: the first is used.`,
-    differ && `Hit points differ: each has the average, ${mean}.`,
-  ];
-  return { hitDice: dice?.hitDice, hp: differ ? mean : (listed[0] ?? dice?.hp), listed: listed.length, remarks };
-}
+const plausible = (bonus?: number) => within(bonus, -10, 40);
 
 /** From a THAC0, a bonus, or the bracket that Basic Fantasy puts after Hit Dice. */
-function readBonus({ fields }: Block): number | undefined {
-  const thac0 = firstNumber(/^[^[]*/.exec(fields.thac0 ?? '')?.[0]);
-  const bonus =
-    thac0 === undefined
-      ? (fields.bonus ??
-        /\((?:AB )?(\+\d+)\)/.exec(fields.hitDice ?? '')?.[1] ??
-        /^\+\d+/.exec(fields.attacks ?? '')?.[0])
-      : undefined;
-  return within(thac0 === undefined ? firstNumber(bonus) : otherStyle(thac0), -10, 40);
+function readBonus({ thac0 = '', bonus, hitDice = '', attacks = '' }: Fields): number | undefined {
+  const descending = firstNumber(thac0.split('[')[0]);
+  if (descending !== undefined) return plausible(otherStyle(descending));
+  return plausible(firstNumber(bonus ?? /\((?:AB )?\+\d+\)/.exec(hitDice)?.[0] ?? /^\+\d+/.exec(attacks)?.[0]));
 }
 
-function savesOf({ fields, text }: Block, dialect: Dialect) {
-  if (dialect === '5e') return readAbilitySaves(text);
-  const unlabelled = /(?:^|[ ,])([FCMTEDH]\d\d?|MU\d\d?|NM)\b/.exec(
-    [fields.ac, fields.hitDice, fields.damage, fields.move].join(' '),
-  );
-  return readSaves(fields.saves ?? unlabelled?.[1] ?? '');
+/** Halberds and Helmets gives its saves no label: "AC 5 1d6 F3". */
+const unlabelledSaves = ({ ac, hitDice, damage, move }: Fields): string =>
+  /(?<=[ ,])(?:[FCMTEDH]\d\d?|MU\d\d?|NM)\b/.exec([ac, hitDice, damage, move].join(' '))?.[0] ?? '';
+
+function readNerve({ fields, text }: Block, dialect: Dialect) {
+  const morale = readMorale(fields.morale ?? '', dialect === 'AD&D');
+  const saves = dialect === '5e' ? readAbilitySaves(text) : readSaves(fields.saves ?? unlabelledSaves(fields));
+  const remarks: string[] = [];
+  if (morale?.converted)
+    remarks.push(`AD&D morale “${fields.morale}” is converted to ${morale.score} on the 2–12 scale.`);
+  if (fields.morale && !morale) remarks.push(`Morale “${fields.morale}” is not a score from 2 to 12.`);
+  if (fields.saves && !saves && dialect !== '5e') remarks.push(`Saves are “${fields.saves}”: taken from Hit Dice.`);
+  return { morale: morale?.score, saves, remarks };
+}
+
+/** Games with only ascending AC give a move for a round; the older ones give it for a turn. */
+const movesByRound = ({ ac = '', move = '' }: Fields, dialect: Dialect, printed = 0): boolean =>
+  dialect === '5e' || (printed > 10 && !ac.includes('[') && /^\D*\d+ ?['f]/.test(move));
+
+function readCount({ count, fields, text }: Block): number | undefined {
+  const labelled = /^\d[\d,]*(?![\d,]*[d-])/.exec(fields.count ?? '')?.[0];
+  return count ?? (numberOf(labelled ?? /there (?:are|is) (\d+) in /i.exec(text)?.[1] ?? '') || undefined);
 }
 
 function answered(block: Block, { name, ac, hitDice, damage }: Answers): Block {
-  const typed = (text?: string) => (text?.trim() ? plainSigns(text).trim().slice(0, 200) : undefined);
+  const typed = (text = '') => plainSigns(text).trim().slice(0, 200) || undefined;
   const fields = { ...block.fields, ...stated({ ac: typed(ac), hitDice: typed(hitDice), damage: typed(damage) }) };
-  return {
-    ...block,
-    name: name?.trim() || block.fields.name?.replace(/".*/, '').slice(0, LONGEST_NAME) || block.name,
-    fields,
-  };
+  const labelled = fields.name?.replace(/".*/, '').slice(0, LONGEST_NAME);
+  return { ...block, name: name?.trim() || labelled || block.name, fields };
 }
 
-const withoutBonus = (routine: Routine | undefined, usual?: number) =>
-  routine && stated({ ...routine, bonus: routine.bonus === usual ? undefined : within(routine.bonus, -10, 40) });
+/** A routine keeps a bonus only where it differs from the creature's. */
+const withOwnBonus = (routine: Routine | undefined, usual?: number) =>
+  routine && stated({ ...routine, bonus: routine.bonus === usual ? undefined : plausible(routine.bonus) });
 
 /** Reads the values of one block. */
 export function readBlock(pasted: Block, answers: Answers = {}): Reading {
   const block = answered(pasted, answers);
-  const { name, fields, text } = block;
+  const { name, fields } = block;
   const dialect = dialectOf(pasted);
-  const printedAc = readAc(fields.ascendingAc ?? fields.ac ?? '', (printed) => acSign(block, dialect, printed));
-  const { acStyle = printedAc?.style } = answers;
-  const ac =
-    printedAc && acStyle && acStyle !== printedAc.style
-      ? { ...printedAc, style: acStyle, reason: 'you chose it' }
-      : printedAc;
-  const { hitDice, hp, listed, remarks } = readHealth(block, dialect);
+  const signed = readAc(fields.ascendingAc ?? fields.ac ?? '', (printed) => acSign(block, dialect, printed));
+  const { acStyle } = answers;
+  const ac = signed && acStyle && acStyle !== signed.style ? { ...signed, ...flippedTo(acStyle) } : signed;
+  const { hitDice, hp, listed, ...health } = readHealth(block, dialect);
   const { melee, missile, shootsFirst, remark } = readAttacks(block, answers.damage ? 'B/X' : dialect);
-  const attackBonus = readBonus(block) ?? within(melee?.bonus ?? missile?.bonus, -10, 40);
-  const morale =
-    dialect === '5e' && !/^\d/.test(fields.morale ?? '')
-      ? undefined
-      : readMorale(fields.morale ?? '', dialect === 'AD&D');
-  const saves = savesOf(block, dialect);
-  const byRound =
-    dialect === '5e' ||
-    (ac?.style === 'ascending' &&
-      ac.printed > 10 &&
-      /^[^\d]*\d+ ?['f]/.test(fields.move ?? '') &&
-      !fields.ac?.includes('['));
+  const { morale, saves, ...nerve } = readNerve(block, dialect);
+  const attackBonus = readBonus(fields) ?? plausible(melee?.bonus ?? missile?.bonus);
 
   const found = stated({
-    name,
-    ac: ac && ascendingAc(ac),
-    hitDice,
-    hp,
-    attackBonus,
-    melee: withoutBonus(melee, attackBonus),
-    missile: withoutBonus(missile, attackBonus),
-    saves,
-    morale: morale?.score,
-    move: readMove(fields.move ?? '', byRound),
-    wage: within(Number.parseFloat(fields.wage ?? ''), 0, limits.figures),
+    ...{ name, ac: ac && ascendingAc(ac), hitDice, hp, attackBonus, saves, morale },
+    melee: withOwnBonus(melee, attackBonus),
+    missile: withOwnBonus(missile, attackBonus),
+    move: readMove(fields.move ?? '', movesByRound(fields, dialect, ac?.printed)),
+    wage: within(Number.parseFloat(fields.wage?.replaceAll(',', '') ?? ''), 0, 1e6),
     ...readTraits(block, dialect),
   });
   const read = { name, ac, hitDice: hitDice ?? hp, damage: melee };
-  const counted =
-    /^\d[\d,]*(?![\d,]*[d-])/.exec(fields.count ?? '')?.[0] ?? /there (?:are|is) (\d+) in /i.exec(text)?.[1];
   return {
     found,
     missing: essentials.filter((field) => read[field] === undefined),
-    count: block.count ?? (counted ? numberOf(counted) : listed > 1 ? listed : undefined),
+    count: readCount(block) ?? (listed > 1 ? listed : undefined),
     ac,
     shootsFirst,
-    remarks: [
-      ...remarks,
-      remark,
-      morale?.converted && `AD&D morale “${fields.morale}” is converted to ${morale.score} on the 2–12 scale.`,
-      dialect !== '5e' && fields.morale && !morale && `Morale “${fields.morale}” is not a score from 2 to 12.`,
-      dialect !== '5e' &&
-        fields.saves &&
-        !saves &&
-        `Saves “${fields.saves}” were not understood: they follow from Hit Dice.`,
-    ].filter((said) => typeof said === 'string' && said !== '') as string[],
+    remarks: health.remarks.concat(remark ?? [], nerve.remarks),
   };
 }
 

@@ -8,7 +8,7 @@ export const plainSigns = (text: string): string =>
   text
     .replace(/(\d) ?½/g, '$1.5')
     .normalize('NFKC')
-    .replace(/\u00ad\n?|\p{Cf}/gu, '')
+    .replace(/\u00ad\n?|\p{Cf}|\p{Cc}\[[\d;]{1,9}m/gu, '')
     .replace(/—/g, ' - ')
     .replace(/[‐-―−]/g, '-')
     .replace(/[”“]|′′/g, '"')

@@ -1,3 +1,4 @@
+import { changeSettings, settings } from '../../app/settings';
 import type { AcStyle } from '../../core/rules/to-hit';
 import type { AcSign } from '../../formats/stat-block/armour';
 import { Icon } from '../controls/icon';
@@ -6,10 +7,12 @@ interface Props extends AcSign {
   /** "AC 6", or "AC" for a whole column. */
   what: string;
   onFlip(style: AcStyle): void;
+  /** Offers to make this style the app's own, so that a 5e referee need not find it in the settings. */
+  offersStyle?: boolean;
 }
 
 /** How an armour class was taken and why, with one tap to take it the other way. */
-export function AcFlip({ what, style, reason, onFlip }: Props) {
+export function AcFlip({ what, style, reason, onFlip, offersStyle }: Props) {
   const other = style === 'ascending' ? 'descending' : 'ascending';
   return (
     <div class="row">
@@ -19,6 +22,11 @@ export function AcFlip({ what, style, reason, onFlip }: Props) {
       <button type="button" class="button" aria-label={`Flip to ${other}`} onClick={() => onFlip(other)}>
         <Icon name="swap" /> Flip
       </button>
+      {offersStyle && style !== settings.value.acStyle && (
+        <button type="button" class="button" onClick={() => changeSettings({ acStyle: style })}>
+          Show every AC as {style}
+        </button>
+      )}
     </div>
   );
 }

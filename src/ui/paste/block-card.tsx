@@ -62,13 +62,20 @@ export function BlockCard({ candidate, offer, edits = {}, alone, onEdit }: Props
                 label={label}
                 value={typed}
                 maxLength={80}
-                hint={`Not found in the block. Give it here, such as ${example}.`}
+                hint={`Not found. Give it here, such as ${example}.`}
                 error={typed.trim() && missing.includes(field) ? `Write it like ${example}.` : undefined}
                 onChange={(value) => onEdit({ [field]: value })}
               />
             );
           })}
-          {ac && <AcFlip {...ac} what={`AC ${ac.printed}`} onFlip={(acStyle) => onEdit({ acStyle })} />}
+          {ac && (
+            <AcFlip
+              {...ac}
+              what={`AC ${ac.printed}`}
+              offersStyle={!ac.hasBoth}
+              onFlip={(acStyle) => onEdit({ acStyle })}
+            />
+          )}
           <Remarks lines={[...reading.remarks, ...uncounted]} />
           {recruits && (
             <HeadCount

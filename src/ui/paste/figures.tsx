@@ -25,7 +25,7 @@ export function Figures({ found }: { found: Partial<Creature> }) {
     acStyle === 'ascending'
       ? ['Attack', bonus === undefined ? undefined : signed(bonus), found.attackBonus]
       : ['THAC0', bonus === undefined ? undefined : showAc(bonus, acStyle), found.attackBonus],
-    ['Morale', stats?.morale, found.morale],
+    ['Morale', found.morale ?? stats?.morale, found.morale],
     ['Damage', melee && showRoutine(melee).replaceAll('/', ' / '), melee],
     ['Saves', stats && showSaves(stats.saves), found.saves],
   ];

@@ -25,7 +25,7 @@ export function useRoster(text: string) {
           <Remarks faults lines={faults} />
         </div>
       )}
-      {acSign && <AcFlip {...acSign} what="AC" onFlip={(chosen) => setFlip({ text, style: chosen })} />}
+      {acSign && <AcFlip {...acSign} what="AC" offersStyle onFlip={(chosen) => setFlip({ text, style: chosen })} />}
       <Remarks lines={remarks} />
       {units.length > 0 && <Preview name={title ?? 'What was read'} units={units} />}
     </>

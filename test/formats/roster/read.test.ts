@@ -80,6 +80,7 @@ describe('the style of AC', () => {
     ['Name,AC,HD\nA,9,1', [10]],
     ['Name,AC,HD,Attack bonus\nA,9,1,+1', [9]],
     ['Name,AC,HD,Attack bonus,THAC0\nA,9,1,+1,18', [10]],
+    ['Name,AC,HD,Attack\nA,9,1,+1', [9]],
     ['Name,AC,HD\nA,9,1\nB,15,1', [9, 15]],
     ['Name,AC (ascending),HD\nA,9,1', [9]],
     ['Name,AC,HD\nA,5 [14],1\nB,−2,1', [14, 21]],
@@ -115,20 +116,27 @@ test.each([
   expect(faults[0]).toContain(fault);
 });
 
+test('a loose heading gives way to a firm one, or means what its cells show', () => {
+  expect(read('#,Name,Count,Armour,AC,HD\n1,Orcs,40,leather,7,1').units).toMatchObject([
+    { count: 40, creature: { ac: 12 } },
+  ]);
+  expect(read('Unit,Size,AC,HD\nOrcs,40,7,1').units[0].count).toBe(40);
+});
+
 test('will not guess at a wage of 1.200', () => {
   expect(read('Name;AC;HD;Wage\nGiant;4;8;1.200').faults[0]).toContain('Wage “1.200”');
   expect(creatures('Name;AC;HD;Wage\nGiant;4;8;1.200\nOrc;6;1;0,5')[0].wage).toBe(1200);
 });
 
 test('a mount does not pass to another unit when its own row is bad', () => {
-  const { units, faults } = read('Name,Row,AC,HD\nElves,,5,1\nKnights,,x,1\nHorse,mount,7,3');
+  const { units, faults } = read('Name,Attached as,AC,HD\nElves,,5,1\nKnights,,x,1\nHorse,mount,7,3');
   expect([units[0].mount, faults.length]).toEqual([undefined, 2]);
 });
 
 test.each([
   ['Orcs,5,6,1,1d6', 'No row of headings'],
   ['Name,Count,HD\nOrcs,5,1', 'No column is headed AC'],
-  ['Name,AC,Armour,HD\nOrcs,5,1,1', '“AC” and “Armour” both give AC'],
+  ['Name,AC,Armor class,HD\nOrcs,5,1,1', '“AC” and “Armor class” both give AC'],
   [HEAD, 'no units'],
   [`${HEAD}\n"Orcs,5,6,1,1d6`, 'Row 2 has a quotation mark'],
   [`${HEAD}\n${'Orcs,5,6,1,1d6\n'.repeat(1001)}`, 'more than 1,000 units'],

@@ -1,0 +1,92 @@
+import { limits } from '../../core/limits';
+import { edges, elements, type Routine, tags } from '../../core/rules/creature';
+import type { Saves } from '../../core/rules/saves';
+import { ascendingAc, readAc } from '../stat-block/armour';
+import { readMorale } from '../stat-block/morale';
+import { firstNumber, stated, within } from '../stat-block/numbers';
+import { readBonuses, readSaves } from '../stat-block/saves';
+import { plainSigns } from '../stat-block/tidy';
+import { readMove, readSize } from '../stat-block/traits';
+import { amountIn, damageIn, hitDiceIn, wageIn, wholeIn, wordsIn } from './cells';
+import { type Column, headingOf, type Row } from './columns';
+import type { Habits } from './habits';
+import { readSpells } from './spells';
+import { short } from './table';
+
+const LONGEST_CELL = 500;
+const BLANK = /^(?:-+|n\/?a|none|null|\?)$/i;
+const DATE = /^\d+[-/. ][a-z]{3}|^[a-z]{3}[-/. ]\d|^\d+[-/.]\d+[-/.]\d{2}/i;
+const DATE_ADVICE = ' The spreadsheet seems to have made a date of it: format the column as text and type it again.';
+const MARKS = [...tags, 'character'] as const;
+
+const savesIn = (cell: string): Saves | undefined =>
+  /^(?:bonuses|(?:str|dex|con|int|wis|cha)\b)/i.test(cell)
+    ? { kind: 'bonuses', bonuses: readBonuses(cell) }
+    : readSaves(cell);
+
+function traitsIn(cell: string): Partial<Routine> | undefined {
+  const bonus = /^bonus ([-+]\d+)(?:, |$)/.exec(cell);
+  const rest = cell.slice(bonus?.[0].length);
+  const words = rest ? wordsIn(rest, [...edges, 'reach']) : [];
+  const edge = edges.find((one) => words?.includes(one));
+  return words && stated({ bonus: firstNumber(bonus?.[1]), edge, reach: words.includes('reach') || undefined });
+}
+
+const moraleIn = (cell: string) =>
+  /^\d+[.,]\d*[1-9]/.test(cell) || DATE.test(cell) ? undefined : readMorale(cell, false);
+
+/** The value of each cell of a row, and a sentence about each cell that has none. */
+export function valuesOf(row: Row, { acSign, decimalMark }: Habits) {
+  const faults: string[] = [];
+  const plain = (column: Column) =>
+    plainSigns(row[column] ?? '')
+      .replace(/\s+/g, ' ')
+      .trim();
+
+  function cell<T>(column: Column, wanted: string, read: (text: string) => T | undefined): T | undefined {
+    const text = plain(column);
+    if (!text || (BLANK.test(text) && column !== 'damage')) return undefined;
+    const value = text.length > LONGEST_CELL && column !== 'spells' ? undefined : read(text);
+    const advice = DATE.test(text) ? DATE_ADVICE : '';
+    if (value === undefined) faults.push(`${headingOf(column)} “${short(text)}” is not ${wanted}.${advice}`);
+    return value;
+  }
+  function whole(column: Column, low: number, high: number) {
+    const wanted = `a whole number from ${low} to ${high === limits.figures ? '10,000' : high}`;
+    return cell(column, wanted, (text) => within(wholeIn(text.replace(/(?<=\d) ?\[.*\]$/, '')), low, high));
+  }
+  function acIn(text: string) {
+    const read = readAc(/^\S+ ?[([]/.test(text) ? text : `${wholeIn(text)}`, () => acSign);
+    return read && ascendingAc(read);
+  }
+  const hpIn = (text: string) => within(amountIn(text.replace(/ ?(?:hp|each)$/i, ''), decimalMark), 1, 1e6);
+  const traits = (column: Column) => cell(column, 'a list such as “bonus +2, silver, reach”', traitsIn);
+  const dice = cell('hitDice', 'Hit Dice such as 2, 3+1 or 1/2', hitDiceIn);
+  const level = Math.ceil(dice?.hitDice?.dice ?? 1);
+
+  return {
+    faults,
+    dice,
+    count: whole('count', 1, limits.figures),
+    ac: whole('ascendingAc', -20, 99) ?? cell('ac', 'an armour class', acIn),
+    descendingAc: whole('descendingAc', -80, 39),
+    hp: cell('hp', 'a number of hit points, 1 or more', hpIn),
+    thac0: whole('thac0', -80, 40),
+    bonus: whole('bonus', -21, 99),
+    damage: cell('damage', 'dice such as 1d8 or 1d4/1d4/2d6', (text) => damageIn(text, plain('attacks').slice(0, 99))),
+    weaponTraits: traits('weaponTraits'),
+    missile: cell('missile', 'dice such as 1d6', damageIn),
+    missileTraits: traits('missileTraits'),
+    morale: cell('morale', 'a score from 2 to 12', moraleIn),
+    marks: cell('tags', `a list of: ${MARKS.join(', ')}`, (text) => wordsIn(text, MARKS)),
+    asGiven: {
+      saves: cell('saves', 'saves such as F2, 14 or D12 W13 P14 B15 S16', savesIn),
+      move: cell('move', 'a move in feet', (text) => readMove(text, !text.includes('"'))),
+      size: cell('size', 'small, medium, large, huge or gargantuan', readSize),
+      wage: cell('wage', 'a plain sum of gold pieces, such as 0.5 or 1200', (text) => wageIn(text, decimalMark)),
+      immune: cell('immune', `a list of: ${elements.join(', ')}`, (text) => wordsIn(text, elements)),
+      charisma: whole('charisma', -12, 12),
+      spells: cell('spells', 'a list such as “sleep; fireball, level 5”', () => readSpells(row.spells ?? '', level)),
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Block } from './blocks';
+import { labelsIn } from './labels';
+import { type Heading, LONGEST_NAME, nameAndCount } from './name';
+import { NUMBER_WORD } from './numbers';
+import { tidy } from './tidy';
+
+/** A creature that a list names without any figures. */
+export interface Mention extends Heading {
+  readonly name: string;
+}
+
+const MOST_LINES = 50;
+const MOST_WORDS = 4;
+const NEXT_ITEM = new RegExp(`(?:[,;]|,? and|,? plus) (?=(?:\\d+|an?|${NUMBER_WORD})[ ,])`, 'i');
+
+function mentionsOn(line: string): Mention[] {
+  if (line.length > 2 * LONGEST_NAME || /:$|\t/.test(line) || !labelsIn(line).next().done) return [];
+  const mentions = line.split(NEXT_ITEM).map((item) => nameAndCount(item.replace(/^an? (?!dozen|hundred)/i, '1 ')));
+  const isName = (heading: Heading): heading is Mention => (heading.name?.split(' ').length ?? Infinity) <= MOST_WORDS;
+  return mentions.every(isName) ? mentions : [];
+}
+
+/**
+ * The names in a short list, such as "12 men-at-arms and a cleric", besides those of its blocks.
+ * In a page from a book most short lines are headings, so only one with a count is offered, and as an aside.
+ */
+export function mentionsIn(pasted: string, blocks: readonly Block[]): Mention[] {
+  const written = pasted.split('\n').filter((line) => line.trim());
+  if (written.length > MOST_LINES) return [];
+  const lines = tidy(pasted).split('\n').filter(Boolean).map(mentionsOn);
+  const isList = lines.filter((mentions) => mentions.length === 0).length <= blocks.length + 1;
+  const isSpare = ({ name }: Mention) => blocks.every((block) => block.name !== name);
+  const spare = lines.flat().filter(isSpare);
+  return isList
+    ? spare
+    : spare.filter(({ count, name }) => count && /s$|men$/.test(name)).map((mention) => ({ ...mention, aside: true }));
+}
