@@ -3,7 +3,7 @@ import { bestiary, type Kind } from '../bestiary/bestiary';
 import type { Entry } from '../bestiary/entry';
 import { indexOf, search } from '../bestiary/search';
 import { ownCreatures } from './creatures';
-import { remembered } from './remembered';
+import { changeSettings, settings } from './settings';
 
 export { countIn, recruit } from '../bestiary/recruit';
 
@@ -22,7 +22,7 @@ const classics = kinds.flatMap((kind) =>
   bestiary[kind].map((entry): Listing => ({ ...entry, id: entry.creature.name, kind })),
 );
 
-export const listings = computed((): readonly Listing[] => [
+const listings = computed((): readonly Listing[] => [
   ...ownCreatures.value.map((own): Listing => ({ ...own, kind: 'yours' })).reverse(),
   ...classics,
 ]);
@@ -36,12 +36,12 @@ export function prepareSearch(): void {
 }
 
 const MOST_RECENTS = 6;
-const recentIds = remembered<string[]>('recent-creatures', []);
 
 export const recents = computed(() =>
-  recentIds.value.flatMap((id) => listings.value.find((one) => one.id === id) ?? []),
+  settings.value.recents.flatMap((id) => listings.value.find((one) => one.id === id) ?? []),
 );
 
 export function noteRecent({ id }: Listing): void {
-  recentIds.value = [id, ...recentIds.value.filter((other) => other !== id)].slice(0, MOST_RECENTS);
+  const others = settings.value.recents.filter((other) => other !== id);
+  changeSettings({ recents: [id, ...others].slice(0, MOST_RECENTS) });
 }

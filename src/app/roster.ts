@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { unitsIn } from '../core/battle/muster';
 import { limits } from '../core/limits';
 import type { ArmyUnit, Recruits } from '../core/rules/army';
+import { blankCreature } from '../core/rules/creature';
 import { namedApart, type Run, runName, unitName } from '../core/rules/like-units';
 import { inParts, numbered, stemOf } from '../core/rules/roster';
 import { advisedParts } from '../core/rules/tabletop';
-import { counted } from '../core/words';
+import { counted, figure } from '../core/words';
 import { guard, recruitsSchema } from '../formats/schema';
 import { armies, armyShelf, changeArmy, createArmy, deleteArmy, newId } from './armies';
 import { notify } from './notices';
@@ -43,7 +44,7 @@ export function crowding(armyId: string, incoming: readonly Recruits[], outgoing
   const more = unitsIn(incoming) - unitsIn(outgoing);
   const total = unitsIn(unitsOf(armyId)) + more;
   if (more <= 0 || total <= limits.units) return undefined;
-  return `An army holds at most 1,000 units, leaders included. This would make ${total.toLocaleString('en')}.`;
+  return `An army holds at most 1,000 units, leaders included. This would make ${figure(total)}.`;
 }
 
 /** Takes units out and puts others in at a place, with a notice that undoes it. Returns those put in. */
@@ -126,11 +127,7 @@ export function editUnits(armyId: string, run: Run, { name, creature, ...rest }:
   });
 }
 
-const blankUnit: Recruits = {
-  name: '',
-  count: 20,
-  creature: { name: '', ac: 12, hitDice: { dice: 1, modifier: 0 }, melee: { damage: ['1d6'] } },
-};
+const blankUnit: Recruits = { name: '', count: 20, creature: blankCreature };
 
 const kept = remembered<Recruits | null>('unit-draft', null);
 

@@ -6,6 +6,7 @@ import { localKeys, readLocal } from '../storage/local';
 import { outbox, readOne } from '../storage/outbox';
 import { STASH, stash } from '../storage/stash';
 import { current, played, resume } from './battles';
+import { when } from './when';
 
 export { newlySetAside, trouble };
 
@@ -39,17 +40,12 @@ export async function startSaving(): Promise<void> {
   }
 }
 
-const drained = () =>
-  new Promise<void>((resolve) => {
-    const stop = effect(() => {
-      if (outbox.value.length === 0 || (trouble.value && stash())) queueMicrotask(() => [stop(), resolve()]);
-    });
-  });
+const isSafe = () => outbox.value.length === 0 || (trouble.value && stash());
 
 /** Settles once a reload would lose nothing: all is stored or, if storage is failing, stashed for the next start. */
 export async function saved(): Promise<void> {
   await played();
   // Taps that clashed with another tab's leave the outbox, to be played again.
-  do await drained();
+  do await new Promise<void>((resolve) => when(isSafe, resolve));
   while (await played());
 }

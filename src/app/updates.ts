@@ -1,8 +1,9 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { watchServiceWorker } from '../platform/updates';
 import { notice, notify } from './notices';
 import { sheets } from './route';
 import { saved } from './saving';
+import { when } from './when';
 
 export const offline = signal<'preparing' | 'ready' | 'failed' | 'impossible'>('preparing');
 
@@ -11,12 +12,6 @@ export const update = signal<(() => void) | undefined>(undefined);
 
 let look: (() => Promise<boolean>) | undefined;
 let isAskedHere = false;
-
-function when(isTime: () => boolean, act: () => void): void {
-  const stop = effect(() => {
-    if (isTime()) queueMicrotask(() => [stop(), act()]);
-  });
-}
 
 /** News of the app itself never pushes aside another notice, which may hold an Undo. */
 const announce = (...news: Parameters<typeof notify>) =>

@@ -1,5 +1,12 @@
+/** A number or dice as books print them, with real minus and times signs. */
+export const printed = (value: number | string): string => `${value}`.replaceAll('-', '−').replaceAll('*', '×');
+
 /** "+2", "−1", "+0". */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** "1,270", "−2.5". */
+export const figure = (value: number, decimals = 0): string =>
+  printed(value.toLocaleString('en-GB', { maximumFractionDigits: decimals }));
 
 /** "1 hit", "3 hits". */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -5,6 +5,8 @@ import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
 import type { Army } from '../core/rules/army';
 import type { Creature } from '../core/rules/creature';
+import { tableScales } from '../core/rules/tabletop';
+import { bytesOf } from './bytes';
 import { armySchema, type Fields, idSchema, type OwnCreature, ownCreatureSchema, whole } from './schema';
 import {
   battleSchema,
@@ -70,7 +72,7 @@ const backupSchema = v.object({
     ownDice: v.boolean(),
     wakeLock: v.boolean(),
     haptics: v.boolean(),
-    tableScale: v.picklist([5, 50]),
+    tableScale: v.picklist(tableScales),
     wartime: v.boolean(),
     recents: v.array(v.string()),
   } satisfies Fields<Backup['settings']>),
@@ -126,8 +128,6 @@ const asItStands = (saved: SavedBattle): SavedBattle => ({
   log: [],
   cursor: 0,
 });
-
-const bytesOf = (data: unknown) => new TextEncoder().encode(JSON.stringify(data)).length;
 
 /** A backup must be small enough to restore. If it is not, the longest logs are left out, and their battles named. */
 export function writeBackup(backup: Backup, most: number = limits.backupBytes): { text: string; unlogged: string[] } {

@@ -1,4 +1,5 @@
 import { type HouseRules, rulesAsWritten } from '../core/rules/house-rules';
+import type { TableScale } from '../core/rules/tabletop';
 import type { AcStyle } from '../core/rules/to-hit';
 import type { RulesetId } from '../core/rulesets/registry';
 
@@ -12,9 +13,9 @@ export interface Settings {
   readonly wakeLock: boolean;
   readonly haptics: boolean;
   /** Feet to an inch of table. */
-  readonly tableScale: 5 | 50;
+  readonly tableScale: TableScale;
   readonly wartime: boolean;
-  /** Names of the bestiary's creatures, the latest used first. */
+  /** The bestiary's listings by id, the latest used first. */
   readonly recents: readonly string[];
   /** In milliseconds since 1970, or 0 for never. */
   readonly lastBackup: number;

@@ -3,7 +3,7 @@ import { connect, fail, trouble } from './database';
 import { DAMAGED } from './keys';
 import { localKeys, readLocal, watchLocal, writeLocal } from './local';
 import { announce, flush, outbox, send, type Write } from './outbox';
-import { ownStash, STASH, stash } from './stash';
+import { isStashWhole, ownStash, STASH, stash } from './stash';
 
 const isWrite = (write: Write | null): write is Write =>
   typeof write?.key === 'string' && Object(write.records) === write.records && Array.isArray(write.over ?? []);
@@ -29,6 +29,8 @@ export async function adoptStashes(): Promise<void> {
 
 // Another tab has adopted this one's stash. To store it from here as well would play its actions twice.
 watchLocal(ownStash, () => {
+  // The rest of the work is here alone, and builds on what was adopted.
+  if (!isStashWhole) return;
   const adopted = new Set(outbox.peek().map(({ key }) => key));
   outbox.value = [];
   for (const key of adopted) announce(key);

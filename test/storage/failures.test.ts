@@ -43,6 +43,28 @@ describe('a full disk', () => {
     expect(await next.readLog(0, 70)).toEqual(game.entries);
   });
 
+  test('keeps what the stash had no room for when another tab adopts the stash', async () => {
+    const device = newDevice();
+    const listeners = [];
+    vi.stubGlobal('addEventListener', (type, listener) => type === 'storage' && listeners.push(listener));
+    const tab = await device.openTab();
+    device.isFull = true;
+    tab.createArmy('Stashed');
+    await tab.saved();
+    vi.spyOn(Object.getPrototypeOf(localStorage), 'setItem').mockImplementation(() => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    });
+    tab.createArmy('Only in memory');
+    const [key] = Object.keys(localStorage);
+    localStorage.removeItem(key);
+    for (const listener of listeners) listener({ key });
+
+    device.isFull = false;
+    await tab.retry();
+    await tab.saved();
+    expect((await device.openTab()).armies.value.map(({ name }) => name)).toContain('Only in memory');
+  });
+
   test('does not keep the work out of a backup', async () => {
     const { tab } = await filled();
     const { value } = readBackup((await tab.packBackup()).text);

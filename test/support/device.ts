@@ -93,5 +93,3 @@ async function openTab() {
   await Promise.all([tab.armyShelf.loaded, tab.creatureShelf.loaded]);
   return tab;
 }
-
-export type Tab = Awaited<ReturnType<typeof openTab>>;

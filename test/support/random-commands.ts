@@ -114,7 +114,7 @@ function makers(battle: Battle, die: Die): Record<string, () => Command | undefi
 export const commandKinds = Object.keys(makers(randomBattle(seededDie(0)), seededDie(0)));
 
 /** Any command that a screen could offer now. Attacks come most often, as they do at the table. */
-export function randomCommand(battle: Battle, die: Die): { kind: string; command: Command } {
+function randomCommand(battle: Battle, die: Die): { kind: string; command: Command } {
   const kind = die(5) === 1 ? 'attack' : pick(die, commandKinds);
   const command = makers(battle, die)[kind]();
   return command ? { kind, command } : randomCommand(battle, die);

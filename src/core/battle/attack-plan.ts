@@ -19,7 +19,7 @@ import { signed } from '../words';
 import type { Battle, Unit } from './state';
 
 /** The tag that makes a creature proof against these weapons, if it has one. */
-export function proofAgainst({ edge }: Routine, target: Creature): string | undefined {
+function proofAgainst({ edge }: Routine, target: Creature): string | undefined {
   if (!target.tags || edge === 'magic') return undefined;
   if (hasTag(target, 'hit only by magic')) return 'hit only by magic';
   return !edge && hasTag(target, 'hit only by silver or magic') ? 'hit only by silver or magic' : undefined;

@@ -1,4 +1,4 @@
-import { type Dice, d, flat } from '../dice/dice';
+import { type Dice, d, flat, TWO_DICE } from '../dice/dice';
 import { diceOf } from '../dice/notation';
 import { type Health, hitPointsLeft, removeFigures, takeDamage } from '../rules/casualties';
 import { type Element, hasTag } from '../rules/creature';
@@ -108,7 +108,7 @@ function planTurning(target: Unit, level: number): EffectPlan {
   const needs = turningNeeds(level, target.creature);
   const tooStrong = needs === 'fails' ? `too strong for a cleric of level ${level}` : undefined;
   return {
-    ...planHitDice(target, d(2, 6), 1),
+    ...planHitDice(target, TWO_DICE, 1),
     rule: 'turning',
     futile: hasTag(target.creature, 'undead') ? tooStrong : 'not undead',
     gate: typeof needs === 'number' ? needs : undefined,

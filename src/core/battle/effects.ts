@@ -1,4 +1,4 @@
-import { d, showDice } from '../dice/dice';
+import { showDice, TWO_DICE } from '../dice/dice';
 import type { Save } from '../rules/saves';
 import { type Magic, spellName } from '../rules/spell';
 import { capitalised, counted, signed } from '../words';
@@ -9,8 +9,6 @@ import { leadersOf, onField, type Unit, unitOf } from './state';
 import { type Command, insist, type Table } from './table';
 
 type Saving = NonNullable<EffectPlan['save']>;
-
-const TWO_DICE = d(2, 6);
 
 const sizesOf = (parts: Saving['parts']) => parts.flatMap(({ count, figures }) => Array<number>(count).fill(figures));
 

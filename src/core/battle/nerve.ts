@@ -1,12 +1,10 @@
-import { d } from '../dice/dice';
+import { TWO_DICE } from '../dice/dice';
 import { CRAVEN, FEARLESS, hasFirstLoss, isHalfDown, moraleNeeds } from '../rules/morale';
 import { statsOf } from '../rules/stats';
 import { signed } from '../words';
 import { releaseLeaders } from './engagement';
 import { type Battle, leadersOf, onField, type Unit, unitOf } from './state';
 import { type Command, insist, type Table } from './table';
-
-const TWO_DICE = d(2, 6);
 
 export const isFearless = ({ creature }: Unit): boolean => !!creature.character || statsOf(creature).morale >= FEARLESS;
 

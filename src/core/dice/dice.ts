@@ -1,3 +1,5 @@
+import { printed } from '../words';
+
 /** Like dice in an expression: `count`d`sides` × `times`. A subtracted term has a negative `times`. */
 export interface Term {
   readonly count: number;
@@ -12,6 +14,9 @@ export interface Dice {
 }
 
 export const d = (count: number, sides: number, plus = 0): Dice => ({ terms: [{ count, sides, times: 1 }], plus });
+
+/** What morale and turning are rolled on. */
+export const TWO_DICE = d(2, 6);
 
 export const flat = (plus: number): Dice => ({ terms: [], plus });
 
@@ -49,5 +54,4 @@ export function writeDice({ terms, plus }: Dice): string {
   return parts.join('').replace(/^\+/, '');
 }
 
-/** The expression as it is printed, with real minus and times signs. */
-export const showDice = (dice: Dice): string => writeDice(dice).replaceAll('-', '−').replaceAll('*', '×');
+export const showDice = (dice: Dice): string => printed(writeDice(dice));

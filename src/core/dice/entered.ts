@@ -77,5 +77,5 @@ export class EnteredDice extends Roller {
   }
 }
 
-export const isPossible = (request: Request, answer: number): boolean =>
+const isPossible = (request: Request, answer: number): boolean =>
   Number.isInteger(answer) && answer >= request.least && answer <= request.most;

@@ -2,7 +2,7 @@ import { type EffectPlan, planEffect, planSave } from '../battle/effect-plan';
 import { type Aim, release } from '../battle/effects';
 import { type Battle, unitOf } from '../battle/state';
 import { draftOf } from '../battle/table';
-import { d } from '../dice/dice';
+import { TWO_DICE } from '../dice/dice';
 import { certain, type Distribution, diceDistribution, followed, mapped, sum } from '../dice/distribution';
 import { hitPointsLeft } from '../rules/casualties';
 import type { Save } from '../rules/saves';
@@ -36,7 +36,7 @@ export function effectOdds(battle: Battle, target: number, magic: Magic, aim: Ai
   const fates = new Fates(unit);
   const first = planEffect(battle, unit, casting);
   const amounts = first.amount ? diceDistribution(first.amount) : certain(0);
-  const works = mapped(diceDistribution(d(2, 6)), (roll) => Number(!first.futile && roll >= (first.gate ?? 0)));
+  const works = mapped(diceDistribution(TWO_DICE), (roll) => Number(!first.futile && roll >= (first.gate ?? 0)));
 
   function castOn(fate: number): Distribution {
     const health = fates.health(fate);

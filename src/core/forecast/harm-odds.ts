@@ -1,7 +1,7 @@
 import { reel } from '../battle/harm';
 import { checksDue, moraleOf } from '../battle/nerve';
 import type { Battle, Unit } from '../battle/state';
-import { d } from '../dice/dice';
+import { d, TWO_DICE } from '../dice/dice';
 import {
   certain,
   chanceThat,
@@ -86,7 +86,7 @@ export class Fates {
   odds(battle: Battle, fates: Distribution): HarmOdds {
     const { target } = this;
     const morale = moraleOf(battle, target);
-    const passes = chanceThat(diceDistribution(d(2, 6)), (roll) => roll <= morale);
+    const passes = chanceThat(diceDistribution(TWO_DICE), (roll) => roll <= morale);
     const emptyField = { ...battle, units: [] };
     const chances = { check: 0, breaks: 0, wipedOut: 0 };
     each(fates, (fate, chance) => {

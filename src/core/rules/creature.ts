@@ -69,3 +69,11 @@ export interface Creature {
 }
 
 export const hasTag = (creature: Creature, tag: Tag): boolean => creature.tags?.includes(tag) ?? false;
+
+/** What a creature starts as when it is typed in. */
+export const blankCreature: Creature = {
+  name: '',
+  ac: 12,
+  hitDice: { dice: 1, modifier: 0 },
+  melee: { damage: ['1d6'] },
+};

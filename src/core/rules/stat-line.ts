@@ -1,9 +1,7 @@
-import { signed } from '../words';
+import { printed, signed } from '../words';
 import type { Creature, HitDice, Routine } from './creature';
 import { statsOf } from './stats';
 import { type AcStyle, otherStyle } from './to-hit';
-
-const printed = (value: number | string) => `${value}`.replaceAll('-', '−').replaceAll('*', '×');
 
 /** "3+1", "1−1", "½", and "1d6" where the die is not the usual d8. */
 export const showHitDice = ({ dice, modifier, sides = 8 }: HitDice): string =>
@@ -13,7 +11,7 @@ export const showHitDice = ({ dice, modifier, sides = 8 }: HitDice): string =>
 export const showAc = (ac: number, style: AcStyle): string => printed(style === 'ascending' ? ac : otherStyle(ac));
 
 /** "THAC0 19" or "Attack +0". */
-export const showAttack = (bonus: number, style: AcStyle): string =>
+const showAttack = (bonus: number, style: AcStyle): string =>
   style === 'ascending' ? `Attack ${signed(bonus)}` : `THAC0 ${printed(otherStyle(bonus))}`;
 
 /** "1d3/1d3/1d6". */

@@ -2,9 +2,9 @@ import { changeSettings, settings } from '../../app/settings';
 import type { Army } from '../../core/rules/army';
 import { totalsOf } from '../../core/rules/roster';
 import { tableScales } from '../../core/rules/tabletop';
+import { figure } from '../../core/words';
 import { Choice } from '../controls/choice';
 import { Switch } from '../controls/switch';
-import { figure } from './words';
 
 export function Totals({ army }: { army: Army }) {
   const { figures, hitDice, wages, wartimeWages } = totalsOf(army.units);
@@ -19,7 +19,7 @@ export function Totals({ army }: { army: Army }) {
       {Object.entries(totals).map(([label, total]) => (
         <div key={label}>
           <dt class="hint">{label}</dt>
-          <dd class="numeral">{total ? figure(total) : '–'}</dd>
+          <dd class="numeral">{total ? figure(total, 1) : '–'}</dd>
         </div>
       ))}
     </dl>

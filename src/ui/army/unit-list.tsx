@@ -4,12 +4,13 @@ import { settings } from '../../app/settings';
 import type { Army, ArmyUnit } from '../../core/rules/army';
 import { asOne, type Run, runName, runsOf, unitName } from '../../core/rules/like-units';
 import { statLine } from '../../core/rules/stat-line';
+import { figure } from '../../core/words';
 import { Chip } from '../controls/chip';
 import { Icon } from '../controls/icon';
 import { Action } from './action';
 import { Phrases } from './phrases';
 import { SplitAdvice } from './split-advice';
-import { figure, showCompany, showSizes, showTabletop } from './words';
+import { showCompany, showSizes, showTabletop } from './words';
 
 interface RowProps {
   armyId: string;

@@ -3,8 +3,7 @@ import type { Run } from '../../core/rules/like-units';
 import { totalsOf } from '../../core/rules/roster';
 import { spellName } from '../../core/rules/spell';
 import { baseFeet, inchesMoved, moveOf, type TableScale } from '../../core/rules/tabletop';
-
-export const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 1 });
+import { figure } from '../../core/words';
 
 const many = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -44,7 +43,7 @@ export const showSpells = ({ spells = [] }: Recruits['creature']): string =>
 function showBases(run: Run, scale: TableScale): string | undefined {
   const sides = [...new Set(run.flatMap((unit) => baseFeet(unit) ?? []))];
   return sides.length > 0
-    ? `Base ${sides.map((feet) => `${feet}′ (${figure(feet / scale)}″)`).join(' or ')} square`
+    ? `Base ${sides.map((feet) => `${feet}′ (${figure(feet / scale, 1)}″)`).join(' or ')} square`
     : undefined;
 }
 
@@ -52,7 +51,7 @@ function showMove(unit: Recruits, scale: TableScale): string | undefined {
   const feet = moveOf(unit);
   if (!feet) return undefined;
   const { attacking, double } = inchesMoved(feet, scale);
-  if (attacking > 0) return `Move ${feet}′: ${figure(attacking)}″ and attack, or ${figure(double)}″`;
+  if (attacking > 0) return `Move ${feet}′: ${figure(attacking, 1)}″ and attack, or ${figure(double, 1)}″`;
   const bonus = feet >= 30 ? ' (with a bonus move, 1″ and attack)' : '';
   return `Move ${feet}′: ${double}″ with no attack${bonus}`;
 }

@@ -1,5 +1,6 @@
+import { printed } from '../../core/words';
+
 import './faces.css';
-import { showNumber } from '../controls/number-pad';
 
 interface Props {
   least: number;
@@ -14,7 +15,7 @@ export function Faces({ least, most, onEnter }: Props) {
     <div class="faces" style={{ '--columns': faces.length > 12 ? 5 : faces.length > 6 ? 4 : 3 }}>
       {faces.map((face) => (
         <button key={face} type="button" class="button" onClick={() => onEnter(face)}>
-          {showNumber(face)}
+          {printed(face)}
         </button>
       ))}
     </div>

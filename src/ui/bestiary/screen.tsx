@@ -1,13 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Listing } from '../../app/bestiary';
-import type { Creature } from '../../core/rules/creature';
+import { blankCreature, type Creature } from '../../core/rules/creature';
 import { Icon } from '../controls/icon';
 import { Page } from '../controls/page';
 import { EntrySheet } from './entry-sheet';
 import { Finder } from './finder';
 import { OwnCreatureSheet } from './own-creature-sheet';
-
-const blank: Creature = { name: '', ac: 12, hitDice: { dice: 1, modifier: 0 }, melee: { damage: ['1d6'] } };
 
 export function Screen(_: { path: string[] }) {
   const [shown, setShown] = useState<{ listing: Listing; count?: number }>();
@@ -17,7 +15,12 @@ export function Screen(_: { path: string[] }) {
     setEdited({ creature, id: kind === 'yours' ? id : undefined });
   };
   const add = (
-    <button type="button" class="button" aria-label="New creature" onClick={() => setEdited({ creature: blank })}>
+    <button
+      type="button"
+      class="button"
+      aria-label="New creature"
+      onClick={() => setEdited({ creature: blankCreature })}
+    >
       <Icon name="plus" /> New
     </button>
   );

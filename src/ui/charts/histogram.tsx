@@ -1,5 +1,6 @@
 import { chanceThat, type Distribution, quantile, stepOf, usualRange } from '../../core/dice/distribution';
-import { along, between, figure, percent } from './numbers';
+import { figure } from '../../core/words';
+import { along, between, percent } from './numbers';
 import './chart.css';
 
 const MOST_BARS = 24;

@@ -1,11 +1,10 @@
+import { figure } from '../../core/words';
+
 /** A chance in whole percent. Only what is certain reads 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 1e-12 && chance < 0.005) return '<1%';
   return chance >= 0.995 && chance < 1 - 1e-9 ? '>99%' : `${Math.round(chance * 100)}%`;
 }
-
-export const figure = (value: number, decimals = 0): string =>
-  value.toLocaleString('en-GB', { maximumFractionDigits: decimals }).replace('-', '−');
 
 /** "5–8", "−2 to 3", or "5" where the ends meet. */
 export function between(low: number, high: number): string {

@@ -1,5 +1,6 @@
+import { figure } from '../../core/words';
 import { sideStyle } from '../controls/side-mark';
-import { along, figure } from './numbers';
+import { along } from './numbers';
 import './chart.css';
 
 interface Strength {

@@ -4,8 +4,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeDice } from '../../core/dice/dice';
 import { readDice } from '../../core/dice/notation';
+import { printed } from '../../core/words';
 import { Chip } from './chip';
-import { DicePad, showTyped } from './dice-pad';
+import { DicePad } from './dice-pad';
 import { Sheet } from './sheet';
 
 interface Props {
@@ -34,7 +35,7 @@ export function UsualDice({
     <div class="usual-dice">
       {usual.map((dice) => (
         <Chip key={dice} on={dice === value} onClick={() => onChange(dice)}>
-          {showTyped(dice)}
+          {printed(dice)}
         </Chip>
       ))}
       {children}
@@ -43,7 +44,7 @@ export function UsualDice({
 }
 
 /** Asks for dice, and closes once it has them. */
-export function DiceSheet({ onClose, ...field }: Props & { onClose(): void }) {
+function DiceSheet({ onClose, ...field }: Props & { onClose(): void }) {
   const { label, value, onChange, onClear } = field;
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const read = readDice(typed ?? value);
@@ -79,7 +80,7 @@ export function DiceField(props: Props) {
   const { label, value, usual = USUAL, compact } = props;
   const [isTyping, setTyping] = useState(false);
   const isOther = value !== '' && !usual.includes(value);
-  const shown = showTyped(value) || 'None';
+  const shown = printed(value) || 'None';
   return (
     <fieldset class="field">
       <legend class="label">{label}</legend>

@@ -1,4 +1,5 @@
 import { readDice } from '../../core/dice/notation';
+import { printed } from '../../core/words';
 import { ERASE, Keypad } from './keypad';
 
 interface Props {
@@ -15,9 +16,6 @@ const ROWS = [
   [...'789', '0', '*'],
 ];
 
-/** Dice notation as it is printed, even while it is half typed. */
-export const showTyped = (text: string): string => text.replaceAll('-', '−').replaceAll('*', '×');
-
 /** Keys for any dice expression. It says what is wrong with one only once it looks finished. */
 export function DicePad({ text, onChange, onEnter, untouched }: Props) {
   const read = readDice(text);
@@ -28,7 +26,7 @@ export function DicePad({ text, onChange, onEnter, untouched }: Props) {
   return (
     <Keypad rows={ROWS} onKey={press} onEnter={onEnter}>
       {!read.ok && /\d$/.test(text) ? <span class="error">{read.error}</span> : <span class="hint">Such as 2d6+1</span>}
-      <span class={untouched ? 'numeral untouched' : 'numeral'}>{showTyped(text) || '?'}</span>
+      <span class={untouched ? 'numeral untouched' : 'numeral'}>{printed(text) || '?'}</span>
     </Keypad>
   );
 }

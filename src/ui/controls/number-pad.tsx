@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { printed } from '../../core/words';
 import { ERASE, Keypad } from './keypad';
 
 interface Props {
@@ -19,8 +20,6 @@ interface Props {
 
 const LONGEST = 10;
 
-export const showNumber = (value: number | string): string => String(value).replace('-', '−');
-
 function pressed(typed: string, key: string): string {
   if (key === ERASE) return typed.replace(/\.5$|.$/, '');
   if (key === '-') return typed.startsWith('-') ? typed.slice(1) : `-${typed}`;
@@ -35,7 +34,7 @@ export function NumberPad({ min, max, onEnter, value, action = 'Enter', halves, 
   const text = typed || String(value ?? '');
   // Adding 0 turns −0 into 0.
   const number = text ? Number(text) + 0 : Number.NaN;
-  const range = `${showNumber(min)} to ${showNumber(max)}`;
+  const range = `${printed(min)} to ${printed(max)}`;
   const isWrong = refused || number > Math.max(0, max) || number < Math.min(0, min);
 
   const press = (key: string) => {
@@ -60,7 +59,7 @@ export function NumberPad({ min, max, onEnter, value, action = 'Enter', halves, 
         ) : (
           <span class="hint">{range}</span>
         )}
-        <span class={typed ? 'numeral' : 'numeral untouched'}>{showNumber(text) || '?'}</span>
+        <span class={typed ? 'numeral' : 'numeral untouched'}>{printed(text) || '?'}</span>
       </Keypad>
       <div class="row">
         {children}

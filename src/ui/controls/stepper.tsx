@@ -1,8 +1,9 @@
 import './field.css';
 import './stepper.css';
 import { useState } from 'preact/hooks';
+import { printed } from '../../core/words';
 import { Icon } from './icon';
-import { NumberPad, showNumber } from './number-pad';
+import { NumberPad } from './number-pad';
 import { Sheet } from './sheet';
 
 export interface StepperProps {
@@ -23,7 +24,7 @@ export interface StepperProps {
 
 /** − value +. A tap on the value opens the number pad. */
 export function Stepper(props: StepperProps) {
-  const { label, value, onChange, min, max, derived, onClear, step = 1, halves, show = showNumber, hint } = props;
+  const { label, value, onChange, min, max, derived, onClear, step = 1, halves, show = printed, hint } = props;
   const [isTyping, setTyping] = useState(false);
   const current = value ?? derived;
   const shown = current === undefined ? '–' : show(current);

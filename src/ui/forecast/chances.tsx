@@ -2,7 +2,8 @@ import type { Battle } from '../../core/battle/state';
 import { usualRange } from '../../core/dice/distribution';
 import type { Forecast } from '../../core/forecast/forecast';
 import { marginOf } from '../../core/forecast/margin';
-import { along, between, figure, percent } from '../charts/numbers';
+import { figure } from '../../core/words';
+import { along, between, percent } from '../charts/numbers';
 import { SideMark, sideStyle } from '../controls/side-mark';
 
 /** A sampled share, which is never certain, and its margin of error in points. */

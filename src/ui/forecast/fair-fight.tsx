@@ -3,7 +3,7 @@ import { useJob } from '../../app/odds';
 import { isSame } from '../../core/alike';
 import { type Battle, onField, sideOf, type Unit, unitOf } from '../../core/battle/state';
 import type { FairFight as Found, Trial, Varied } from '../../core/forecast/fair-fight';
-import { figure } from '../charts/numbers';
+import { figure } from '../../core/words';
 import { Switch } from '../controls/switch';
 import { FAILED } from '../odds/line';
 import { Share } from './chances';

@@ -1,7 +1,7 @@
 import { type Battle, onField, type Unit } from '../../core/battle/state';
 import { lineOf } from '../../core/battle/tally';
 import type { Forecast } from '../../core/forecast/forecast';
-import { figure } from '../charts/numbers';
+import { figure } from '../../core/words';
 import { Fold } from '../controls/fold';
 import { SideMark } from '../controls/side-mark';
 

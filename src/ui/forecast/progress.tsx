@@ -1,5 +1,5 @@
 import type { Work } from '../../app/odds';
-import { figure } from '../charts/numbers';
+import { figure } from '../../core/words';
 import { FAILED } from '../odds/line';
 
 export const isBusy = ({ state }: { state: string }): boolean => state === 'waiting' || state === 'running';

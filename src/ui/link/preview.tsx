@@ -2,7 +2,8 @@ import { settings } from '../../app/settings';
 import type { Host } from '../../core/battle/muster';
 import { asOne, runName, runsOf } from '../../core/rules/like-units';
 import { statLine } from '../../core/rules/stat-line';
-import { figure, showCompany, showSizes, showStrength } from '../army/words';
+import { figure } from '../../core/words';
+import { showCompany, showSizes, showStrength } from '../army/words';
 
 /** An army at a glance, with like units on one line. */
 export function Preview({ name, units }: Host) {

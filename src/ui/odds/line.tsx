@@ -2,9 +2,9 @@ import './odds.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { average, chanceThat, type Distribution, usualRange } from '../../core/dice/distribution';
-import { capitalised } from '../../core/words';
+import { capitalised, figure } from '../../core/words';
 import { Histogram } from '../charts/histogram';
-import { between, figure, percent } from '../charts/numbers';
+import { between, percent } from '../charts/numbers';
 import { Icon } from '../controls/icon';
 import { Sheet } from '../controls/sheet';
 

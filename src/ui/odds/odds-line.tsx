@@ -6,7 +6,8 @@ import { average, chanceThat, type Distribution } from '../../core/dice/distribu
 import type { Circumstances } from '../../core/rules/circumstances';
 import type { Save } from '../../core/rules/saves';
 import type { Magic } from '../../core/rules/spell';
-import { figure, percent } from '../charts/numbers';
+import { figure } from '../../core/words';
+import { percent } from '../charts/numbers';
 import { HarmLine, LastRoll, type Toll } from './harm';
 import { Line, Spread, usually } from './line';
 import { type AttackProps, RulesetsCompared } from './rulesets-compared';

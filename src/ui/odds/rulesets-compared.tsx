@@ -3,8 +3,8 @@ import type { Battle } from '../../core/battle/state';
 import { average, type Distribution, usualRange } from '../../core/dice/distribution';
 import type { Circumstances } from '../../core/rules/circumstances';
 import { rulesets } from '../../core/rulesets/registry';
-import { signed } from '../../core/words';
-import { between, figure } from '../charts/numbers';
+import { figure, signed } from '../../core/words';
+import { between } from '../charts/numbers';
 
 export interface AttackProps {
   battle: Battle;

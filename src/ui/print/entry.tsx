@@ -5,8 +5,8 @@ import type { Creature } from '../../core/rules/creature';
 import { asOne, type Run, runName, unitName } from '../../core/rules/like-units';
 import { showAc, statLine } from '../../core/rules/stat-line';
 import { statsOf } from '../../core/rules/stats';
-import { signed } from '../../core/words';
-import { creatureName, figure, showSizes, showSpells, showTabletop } from '../army/words';
+import { figure, signed } from '../../core/words';
+import { creatureName, showSizes, showSpells, showTabletop } from '../army/words';
 import { showSaves } from '../creature/saves-fields';
 
 /** Ascending, from no armour (9) to −2. */

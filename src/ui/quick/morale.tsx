@@ -1,7 +1,7 @@
 import { changeCreature, choose } from '../../app/quick-roll';
 import { TARGET } from '../../app/quick-roll-field';
 import { checkMorale, isFearless, moraleOf } from '../../core/battle/nerve';
-import { d } from '../../core/dice/dice';
+import { TWO_DICE } from '../../core/dice/dice';
 import { chanceThat, diceDistribution } from '../../core/dice/distribution';
 import { CRAVEN, FEARLESS } from '../../core/rules/morale';
 import { statsOf } from '../../core/rules/stats';
@@ -42,7 +42,7 @@ function offer({ battle, target, choices: { moraleModifier } }: Situation): Offe
   const label = 'Roll morale';
   if (isFearless(target)) return { label, sum: `${target.name}: fearless, so no check.` };
   const needs = moraleOf(battle, target, moraleModifier);
-  const toBreak = chanceThat(diceDistribution(d(2, 6)), (total) => total > needs);
+  const toBreak = chanceThat(diceDistribution(TWO_DICE), (total) => total > needs);
   return {
     label,
     command: checkMorale(TARGET, moraleModifier),

@@ -1,0 +1,8 @@
+import { effect } from '@preact/signals';
+
+/** Acts once, as soon as the signals that `isTime` reads make it true. */
+export function when(isTime: () => unknown, act: () => void): void {
+  const stop = effect(() => {
+    if (isTime()) queueMicrotask(() => [stop(), act()]);
+  });
+}

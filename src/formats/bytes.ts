@@ -1,0 +1,2 @@
+/** The size of some data as JSON in UTF-8, which is what the limits on links and backups count. */
+export const bytesOf = (data: unknown): number => new TextEncoder().encode(JSON.stringify(data)).length;
