@@ -33,7 +33,7 @@ export function Losses({ battle, forecast }: { battle: Battle; forecast: Forecas
     const hint = `${figure(down)} down, ${figure(fled)} fled`;
     return (
       <Fold key={side} title={title} hint={hint} open={units.length > 1 && units.length <= FEW_UNITS}>
-        <table class="figures">
+        <table class="odds-table">
           <thead>
             <tr>
               {['Unit', 'Now', 'Down', 'Fled'].map((head) => (

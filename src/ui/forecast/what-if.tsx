@@ -38,7 +38,7 @@ function SideBySide({ battle, seed, forecast, changed }: Props & { changed: Batt
     columns.map(({ played, result }, column) => <td key={column}>{result ? show(result, played) : '…'}</td>);
   return (
     <div>
-      <table class="figures" aria-label="What if">
+      <table class="odds-table" aria-label="What if">
         <thead>
           <tr>
             <th>Chance to win</th>

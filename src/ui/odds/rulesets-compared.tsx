@@ -36,7 +36,7 @@ export function RulesetsCompared({ battle, attacker, target, circumstances }: At
   return (
     <>
       <h3>Compare rulesets</h3>
-      <table class="figures">
+      <table class="odds-table">
         <thead>
           <tr>
             <th>Ruleset</th>
