@@ -21,7 +21,7 @@ async function startSample(page, name) {
 
 test('two armies meet, under a ruleset and house rules that the next battle remembers', async ({ page }) => {
   await page.goto('#/new-battle');
-  await expect(page.getByText('A battle needs armies')).toBeVisible();
+  await expect(page.getByText('Raise an army for the first side')).toBeVisible();
   await expectAccessible(page);
 
   await enterArmy(page, 'Guard', [{ name: 'Veterans', count: 20, ac: 4 }]);
@@ -147,7 +147,7 @@ test('the horde is fought out, reported, and kept as an army that can come back 
   await expectAccessible(page);
   await button(page, 'Save as a new army').tap();
   await button(page, 'Open').tap();
-  await expect(page.getByLabel('Army name')).toHaveValue('Horde (survivors)');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Horde (survivors)');
 
   await page.getByRole('navigation').getByRole('link', { name: 'Battle' }).tap();
   await button(page, 'Undo').tap();

@@ -14,6 +14,7 @@ test('armies are forecast before the game, the same for the same seed', async ({
   await expect(page.getByText('A forecast needs two armies.')).toBeVisible();
   await enterArmy(page, 'Crown', [{ name: 'Knights', count: 20, ac: 2, damage: '1d6', morale: 8 }]);
   await enterArmy(page, 'Rising', [{ name: 'Peasants', count: 200, ac: 9, damage: '1d6', morale: 6 }]);
+  await enterArmy(page, 'Abbey', [{ name: 'Monks', count: 20, ac: 9 }]);
   await page.goto('#/forecast');
   await button(page, 'Crown').tap();
   await expect(page.getByText('Choose two armies or more.')).toBeVisible();
@@ -75,8 +76,6 @@ test('a long forecast shows an estimate at once, and can be stopped', async ({ p
   await enterArmy(page, 'South', [{ name: 'Pikes', count: 10_000, ac: -9, morale: 12 }]);
   await page.goto('#/forecast');
   await page.getByRole('radio', { name: 'Man-to-man' }).tap();
-  await button(page, 'North').tap();
-  await button(page, 'South').tap();
   await expect(result(page)).toContainText('%');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').tap();

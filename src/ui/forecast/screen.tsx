@@ -33,14 +33,18 @@ function OfBattle() {
   );
 }
 
-/** The chosen armies are in the address, so that a reload keeps them. */
+/** The chosen armies are in the address, so that a reload keeps them. With only two there is nothing to choose. */
 function OfArmies({ ids }: { ids: readonly string[] }) {
-  const all = armies.value;
+  const all = armies.value.filter(({ units }) => units.length > 0);
   const { house } = settings.value;
   const [ruleset, setRuleset] = useState(settings.value.ruleset);
-  const chosen = [...new Set(ids)].flatMap((id) => all.find((army) => army.id === id) ?? []);
+  const hasChoice = all.length > 2;
+  const chosen = !hasChoice ? all : [...new Set(ids)].flatMap((id) => all.find((army) => army.id === id) ?? []);
   const checked = checkArmies(chosen);
-  const battle = useMemo(() => checked.ok && muster(chosen, ruleset, house), [ids.join(), all, ruleset, house]);
+  const battle = useMemo(
+    () => checked.ok && muster(chosen, ruleset, house),
+    [ids.join(), armies.value, ruleset, house],
+  );
   const toggle = (id: string) => {
     const others = chosen.map((army) => army.id).filter((other) => other !== id);
     go(['forecast', ...others, ...(ids.includes(id) ? [] : [id])].join('/'), { replace: true });
@@ -55,16 +59,18 @@ function OfArmies({ ids }: { ids: readonly string[] }) {
       )}
       {all.length > 1 ? (
         <>
-          <fieldset class="field">
-            <legend class="label">Armies</legend>
-            <div class="row forecast-armies">
-              {all.map(({ id, name }) => (
-                <Chip key={id} on={ids.includes(id)} onClick={() => toggle(id)}>
-                  {name || 'Unnamed army'}
-                </Chip>
-              ))}
-            </div>
-          </fieldset>
+          {hasChoice && (
+            <fieldset class="field">
+              <legend class="label">Armies</legend>
+              <div class="row forecast-armies">
+                {all.map(({ id, name }) => (
+                  <Chip key={id} on={ids.includes(id)} onClick={() => toggle(id)}>
+                    {name || 'Unnamed army'}
+                  </Chip>
+                ))}
+              </div>
+            </fieldset>
+          )}
           <RulesetChoice value={ruleset} onChange={setRuleset} />
           {battle && <Outlook key={battle} battle={battle} />}
           {!checked.ok && <p class="empty">{chosen.length < 2 ? 'Choose two armies or more.' : checked.error}</p>}

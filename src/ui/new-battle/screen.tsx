@@ -1,17 +1,26 @@
 import { useState } from 'preact/hooks';
-import { armies, armiesLoaded } from '../../app/armies';
+import { armies, armiesLoaded, createArmy } from '../../app/armies';
 import { beginBattle } from '../../app/play';
-import { settings } from '../../app/settings';
-import { checkArmies, type Host } from '../../core/battle/muster';
+import { changeSettings, settings } from '../../app/settings';
+import { checkArmies, type Host, overcrowding, unitsIn } from '../../core/battle/muster';
 import { limits } from '../../core/limits';
-import type { Army } from '../../core/rules/army';
-import { listed } from '../../core/words';
-import { Samples } from '../battles/samples';
+import type { Army, Recruits } from '../../core/rules/army';
+import { unitName } from '../../core/rules/like-units';
+import { stemOf } from '../../core/rules/roster';
+import type { RulesetId } from '../../core/rulesets/registry';
+import { AddUnits, type Way, Ways } from '../army/add-units';
 import { Fold } from '../controls/fold';
 import { Page } from '../controls/page';
+import { RulesetChoice } from '../controls/ruleset-choice';
 import { HouseRulesItem } from '../house-rules/item';
 import { ArmyItem, nameOf } from './army-item';
-import { RulesetList } from './ruleset-list';
+
+const IN_A_LINE: Partial<Record<RulesetId, string>> = {
+  detailed: 'No attack roll: damage dice by the chance to hit.',
+  freeform: 'Three attack rolls, each for a third of the unit.',
+  'combat-scale': 'A unit fights as one monster, with multiplied damage.',
+  'man-to-man': 'Ordinary B/X: every figure rolls.',
+};
 
 /** Sides need names that tell them apart, as when an army fights itself. */
 function asSides(chosen: readonly Army[]): Host[] {
@@ -22,24 +31,12 @@ function asSides(chosen: readonly Army[]): Host[] {
   });
 }
 
-function NoArmies() {
-  return (
-    <Page title="New battle" back="battles">
-      <p class="empty">A battle needs armies. Make your first, or try a sample.</p>
-      <a class="button primary" href="#/armies/new">
-        New army
-      </a>
-      <Samples />
-    </Page>
-  );
-}
-
 /** `path` holds the ids of armies to start with. */
 export function Screen({ path }: { path: string[] }) {
   const [picks, setPicks] = useState<readonly string[]>();
+  const [way, setWay] = useState<Way>();
   const all = armies.value;
   if (!armiesLoaded.value) return null;
-  if (all.length === 0) return <NoArmies />;
 
   const ready = all.filter(({ units }) => units.length > 0).map(({ id }) => id);
   const obvious = ready.length <= 2 && path.length < 2 ? [...new Set([...path, ...ready])] : path;
@@ -50,13 +47,21 @@ export function Screen({ path }: { path: string[] }) {
   const { ruleset, house } = settings.value;
 
   const names = sides.map(({ name }) => name);
-  const begin = () => beginBattle(names.length > 2 ? listed(names) : names.join(' against '), sides, ruleset, house);
+  const title = names.length > 2 ? `${names[0]} and ${names.length - 1} other sides` : names.join(' against ');
+  const begin = () => beginBattle(title, sides, ruleset, house);
+  const raise = (units: Recruits[], name?: string) =>
+    units[0] && setPicks([...ids, createArmy(name || stemOf(unitName(units[0])), units)]);
   const choices = (
-    <ul class="list" aria-label="Your armies">
-      {all.map((army) => (
-        <ArmyItem key={army.id} army={army} onClick={() => setPicks([...ids, army.id])} />
-      ))}
-    </ul>
+    <>
+      {all.length > 0 && (
+        <ul class="list" aria-label="Your armies">
+          {all.map((army) => (
+            <ArmyItem key={army.id} army={army} onClick={() => setPicks([...ids, army.id])} />
+          ))}
+        </ul>
+      )}
+      <Ways onChoose={setWay} />
+    </>
   );
 
   return (
@@ -80,7 +85,8 @@ export function Screen({ path }: { path: string[] }) {
       {sides.length < 2 ? (
         <>
           <p class="hint">
-            Tap an army for the {sides[0] ? 'second side. It can be the same one again.' : 'first side.'}
+            {all.length > 0 ? 'Tap an army, or raise one,' : 'Raise an army'} for the {sides[0] ? 'second' : 'first'}{' '}
+            side.
           </p>
           {choices}
         </>
@@ -97,10 +103,23 @@ export function Screen({ path }: { path: string[] }) {
         </p>
       )}
       <h2>Rules</h2>
-      <RulesetList />
+      <RulesetChoice
+        hideLabel
+        hint={IN_A_LINE[ruleset]}
+        value={ruleset}
+        onChange={(chosen) => changeSettings({ ruleset: chosen })}
+      />
       <ul class="list">
         <HouseRulesItem house={house} />
       </ul>
+      {way && (
+        <AddUnits
+          way={way}
+          refusal={(units) => overcrowding(unitsIn(units))}
+          onAdd={raise}
+          onClose={() => setWay(undefined)}
+        />
+      )}
     </Page>
   );
 }
