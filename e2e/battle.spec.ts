@@ -14,7 +14,7 @@ test('a round of the Orc horde is three taps, and each turn is one undo', async 
   const isTied = await page.getByText('All sides act together', { exact: true }).isVisible();
 
   for (let turn = 0; turn < (isTied ? 1 : 2); turn++) await tap(page, 'Fight this turn');
-  await expect(result(page)).toContainText(/Horde: .*\d+ left.*Defenders: .*\d+ left.*Round 2/);
+  await expect(result(page)).toContainText(/Horde: .*\d+ left.*Defenders: .*\d+ left.*Round 2/s);
   await expectAccessible(page);
   for (let turn = 0; turn < (isTied ? 1 : 2); turn++) await tap(page, 'Undo');
   await expect.poll(() => cardNames(page)).toEqual(paired);
@@ -140,6 +140,49 @@ for (const [what, viewport, fontSize] of [
     await expectAccessible(page);
   });
 }
+
+test('the big button stays in view under a long result in a low window', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await startSample(page, 'Three-way fight');
+  await aim(page, 'Wizard', 'Bandits');
+  await tap(page, 'Cast…', 'Cast');
+  await expect(result(page)).toContainText('fireball');
+  await expect(button(page, 'Roll attack')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a remembered target is brought into view', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await aim(page, 'Orcs 1', 'Militia 9');
+  await tap(page, 'More…', 'Order, roll later');
+  await card(page, 'Soldiers 1').tap();
+  await tap(page, 'Check morale');
+  await expect(card(page, 'Militia 9')).not.toBeInViewport();
+  await card(page, 'Orcs 1').tap();
+  await expect(card(page, 'Militia 9')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a unit that cannot attack does not hold on to the next tap', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await options(page, 'Orcs 1');
+  await page.getByRole('radio', { name: 'Broken' }).tap();
+  await tap(page, 'Close');
+  await card(page, 'Soldiers 1').tap();
+  await expectCard(page, 'Soldiers 1', '.*attacker');
+});
+
+test('a tablet shows the entries before the result, and follows an undo', async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await startSample(page, 'Orc horde');
+  for (const number of [1, 2, 3]) {
+    await aim(page, `Orcs ${number}`, `Soldiers ${number}`);
+    await tap(page, 'Roll attack');
+  }
+  const earlier = page.locator('.earlier .happening');
+  await expect(earlier).toHaveText([/^Orcs 2 attack/, /^Orcs 1 attack/, /^Round 1/]);
+  await expectAccessible(page);
+  await tap(page, 'Undo');
+  await expect(earlier).toHaveText([/^Orcs 1 attack/, /^Round 1/]);
+});
 
 test('an attack can be made by keyboard', async ({ page }) => {
   await startSample(page);

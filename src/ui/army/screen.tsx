@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { dismissNotice } from '../../app/notices';
 import { addUnits, crowding } from '../../app/roster';
@@ -7,6 +6,7 @@ import type { Army, ArmyUnit } from '../../core/rules/army';
 import { isRun, runName } from '../../core/rules/like-units';
 import { Page } from '../controls/page';
 import { Sheet } from '../controls/sheet';
+import { useMedia } from '../controls/use-media';
 import { Action } from './action';
 import { AddUnits, type Way, Ways } from './add-units';
 import { ArmyMenu, ArmyName, ArmySheet } from './army-menu';
@@ -15,12 +15,6 @@ import { TableOptions, Totals } from './totals';
 import { EditorButtons, UnitEditor } from './unit-editor';
 import { UnitList } from './unit-list';
 import { WithArmy } from './with-army';
-
-const laptop = matchMedia('(min-width: 56em) and (min-height: 30em)');
-const hasTwoPanes = signal(laptop.matches);
-laptop.addEventListener('change', () => {
-  hasTwoPanes.value = laptop.matches;
-});
 
 function Roster({ army }: { army: Army }) {
   const [sheet, setSheet] = useState<'menu' | 'share' | { way?: Way } | undefined>(undefined);
@@ -35,7 +29,7 @@ function Roster({ army }: { army: Army }) {
   useLayoutEffect(() => {
     if (isSheetOpen) dismissNotice();
   }, [isSheetOpen]);
-  const twoPanes = hasTwoPanes.value && hasUnits;
+  const twoPanes = useMedia('(min-width: 56em) and (min-height: 30em)') && hasUnits;
 
   return (
     <Page

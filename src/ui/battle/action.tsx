@@ -1,4 +1,5 @@
 import './action.css';
+import { useEffect } from 'preact/hooks';
 import type { OpenBattle } from '../../app/battles';
 import { act } from '../../app/play';
 import { canAttack, canBeAttacked } from '../../core/battle/attack';
@@ -47,7 +48,13 @@ function UnitChips({ unit }: { unit: Unit }) {
 
 /** Two long lines can be matched at one tap, until every unit has its orders. */
 function Prompt({ battle }: { battle: Battle }) {
-  if (isOver(battle)) return null;
+  if (isOver(battle)) {
+    return (
+      <a class="button" href="#/battles">
+        Another battle
+      </a>
+    );
+  }
   const { sides, units } = battle;
   const isLoose = (unit: Unit) => unit.target === null && canBeAttacked(unit);
   return (
@@ -64,6 +71,10 @@ const showPlight = ({ name, standing, state }: Unit) => `${name}: ${standing > 0
 
 export function Action({ open }: { open: OpenBattle }) {
   const { attacker, target } = pickedUnits(open.battle);
+  // The dock grows as a pair is picked, and a remembered target may be far down its line.
+  useEffect(() => {
+    document.querySelector('.unit.target')?.scrollIntoView({ block: 'nearest' });
+  }, [target]);
   if (!attacker) return <Prompt battle={open.battle} />;
   const isAimed = target && canAttack(attacker);
   return (

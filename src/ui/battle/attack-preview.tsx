@@ -2,8 +2,9 @@ import type { OpenBattle } from '../../app/battles';
 import { alsoAttacked } from '../../core/battle/attack';
 import { futility, planAttack } from '../../core/battle/attack-plan';
 import type { Unit } from '../../core/battle/state';
+import { spellName } from '../../core/rules/spell';
 import { showPlan } from '../../core/rulesets/plan';
-import { listed } from '../../core/words';
+import { capitalised, listed } from '../../core/words';
 import { Chip } from '../controls/chip';
 import { OddsLine } from '../odds/odds-line';
 import { CircumstanceChips } from './circumstance-chips';
@@ -24,12 +25,15 @@ export function AttackPreview({ open: { battle, cursor, latest }, attacker, targ
   const plan = planAttack(battle, attacker, target, given, notes);
   const others = alsoAttacked(battle, attacker, target, given).map(({ name }) => name);
   if (others.length > 0) notes.push(`also attacks ${listed(others)}`);
+  const [spell, otherSpell] = attacker.creature.spells ?? [];
   const isFutile = plan.strikes.length === 0;
   return (
     <>
       <div class="chips">
-        {!!attacker.creature.spells?.length && (
-          <Chip onClick={opens({ name: 'effect', unit: target.id, caster: attacker.id })}>Cast…</Chip>
+        {spell && (
+          <Chip onClick={opens({ name: 'effect', unit: target.id, caster: attacker.id })}>
+            {otherSpell ? 'Cast' : capitalised(spellName(spell))}…
+          </Chip>
         )}
         <CircumstanceChips attacker={attacker} given={given} isFutile={isFutile} onChange={setGiven} />
         <Chip onClick={opens({ name: 'circumstances' })}>More…</Chip>

@@ -10,6 +10,8 @@ import { Result } from './result';
 /** It loads as the battle opens, and nothing waits for it: cards and the big button work without it. */
 const Action = lazy(async () => (await import('./action')).Action);
 
+const Earlier = lazy(async () => (await import('./earlier')).Earlier);
+
 const Tool = ({ icon, ...button }: { icon: IconName; disabled?: boolean; onClick(): void }) => (
   <button type="button" class="button tool" {...button}>
     <Icon name={icon} />
@@ -33,6 +35,7 @@ export function Dock({ open }: { open: OpenBattle }) {
           <Icon name="book" />
         </a>
       </div>
+      <Earlier open={open} />
       <div class="action">
         <Action open={open} />
       </div>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { current } from '../../app/battles';
 import { act } from '../../app/play';
-import { attack } from '../../core/battle/attack';
+import { attack, canAttack } from '../../core/battle/attack';
 import { bodyOf } from '../../core/battle/engagement';
 import { standingOrders, standingTarget } from '../../core/battle/standing-orders';
 import type { Battle, Unit } from '../../core/battle/state';
@@ -60,7 +60,7 @@ export function pick(unit: Unit): void {
   const attacker = current.value?.battle.units[id];
   if (!attacker || done) choose(unit);
   else if (unit.id === attacker.id) clearPicks();
-  else if (unit.side === attacker.side) choose(unit);
+  else if (unit.side === attacker.side || !canAttack(attacker)) choose(unit);
   else if (unit.id !== target) choose(attacker, unit);
 }
 
