@@ -1,5 +1,5 @@
 import { button, enterArmy, enterUnit, roster, setNumber, sheet, unfold } from './armies';
-import { expectToFit } from './controls';
+import { countTaps, expectToFit } from './controls';
 import { expect, expectAccessible, readyOffline, test } from './support/test';
 
 const veterans = { name: 'Veterans', count: 20, ac: 4, damage: '1d8' };
@@ -166,7 +166,7 @@ test('a laptop edits beside the list, and reorders by keyboard', async ({ page }
 
 test('the battle of 950 against 320 is built from nothing in 25 taps', async ({ page }) => {
   await page.goto('.');
-  await page.evaluate(() => addEventListener('touchstart', () => (window.taps = (window.taps ?? 0) + 1), true));
+  const taps = await countTaps(page);
   const recruit = async (search: string, creature: string, size?: string) => {
     await button(page, /^Bestiary/).tap();
     await expect(page.getByRole('searchbox')).toBeFocused();
@@ -191,7 +191,7 @@ test('the battle of 950 against 320 is built from nothing in 25 taps', async ({ 
   ]);
   await button(page, 'Start battle').tap();
   await expect(button(page, /^Orcs 1\b/)).toBeAttached();
-  expect(await page.evaluate(() => window.taps)).toBe(20);
+  expect(await taps()).toBe(20);
 });
 
 test('a spreadsheet is imported as an army of its own, and exported again', async ({ page }) => {

@@ -29,3 +29,12 @@ export async function expectToFit(page: Page) {
   );
   expect(outside).toEqual([]);
 }
+
+/** Counts presses of a finger or a mouse from now until the page is reloaded. Returns how to read the count. */
+export async function countTaps(page: Page) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener('pointerdown', () => window.taps++, true);
+  });
+  return () => page.evaluate(() => window.taps);
+}
