@@ -30,7 +30,7 @@ export async function adoptStashes(): Promise<void> {
 // Another tab has adopted this one's stash. To store it from here as well would play its actions twice.
 watchLocal(ownStash, () => {
   // The rest of the work is here alone, and builds on what was adopted.
-  if (!isStashWhole) return;
+  if (!isStashWhole()) return;
   const adopted = new Set(outbox.peek().map(({ key }) => key));
   outbox.value = [];
   for (const key of adopted) announce(key);

@@ -6,13 +6,15 @@ import { merged, outbox, writesAbout } from './outbox';
 export const STASH = 'unsaved.1.';
 export const ownStash = STASH + newId();
 
+let isWhole = true;
+
 /** False while there is work that the stash had no room for. */
-export let isStashWhole = true;
+export const isStashWhole = (): boolean => isWhole;
 
 /** Copies the outbox to web storage, where the next start finds it. False if even that failed. */
 export function stash(): boolean {
   const keys = [...new Set(outbox.peek().map(({ key }) => key))];
   const writes = keys.map((key) => merged(key, writesAbout(key)));
-  isStashWhole = writeLocal(ownStash, keys.length > 0 ? writes : undefined) || keys.length === 0;
-  return isStashWhole;
+  isWhole = writeLocal(ownStash, keys.length > 0 ? writes : undefined) || keys.length === 0;
+  return isWhole;
 }
