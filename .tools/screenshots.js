@@ -14,7 +14,7 @@ const scenes = {
     await page.getByRole('heading', { name: 'Muster' }).waitFor();
   },
   async attack(page) {
-    await tap(page, 'Start sample battle', /^Knights, /, /^Peasants, /, 'Roll attack');
+    await tap(page, 'Orc horde', /^Soldiers 2, /, /^Orcs 3, /, 'Charge', 'Roll attack');
   },
   async horde(page) {
     await page.emulateMedia({ colorScheme: 'dark' });

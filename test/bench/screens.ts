@@ -19,6 +19,8 @@ const screens = [
 ];
 
 async function follow(page: Page, place: string) {
+  // A sheet that has just closed still has its step back to take.
+  await page.waitForFunction(() => history.state !== 'sheet');
   await page.evaluate((href) => {
     const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
     link.click();
