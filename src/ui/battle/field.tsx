@@ -1,4 +1,5 @@
 import './field.css';
+import { useEffect, useState } from 'preact/hooks';
 import { foesOf } from '../../core/battle/engagement';
 import { actingSides, type Battle, onField, type Side, type Unit } from '../../core/battle/state';
 import { lineOf, tallyOf } from '../../core/battle/tally';
@@ -9,6 +10,12 @@ import { UnitCard } from './unit-card';
 
 /** With more units than this in the battle, cards are small and drop their stat lines. */
 export const FEW = 6;
+
+/**
+ * Cards come in blocks, which fill their rows at up to six columns. Only the first is drawn before the screen is
+ * painted, and the browser skips any that is out of view.
+ */
+const BLOCK = 60;
 
 function showTies(battle: Battle, unit: Unit): string {
   const body = battle.units[unit.inside ?? -1];
@@ -33,6 +40,10 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
   ].filter(Boolean);
   const initiative = battle.initiative[index];
   const isMany = battle.units.length > FEW;
+  const cards = [...line.filter(onField), ...line.filter((unit) => !onField(unit))];
+  const blocks = cards.flatMap((_, at) => (at % BLOCK ? [] : [cards.slice(at, at + BLOCK)]));
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   return (
     <section class={isActing ? 'line acting' : 'line'} style={sideStyle(index)} aria-label={`Side: ${side.name}`}>
       <header>
@@ -46,17 +57,19 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
         </span>
         <StrengthBar start={start} standing={standing} wavering={wavering} />
       </header>
-      <div class={isMany ? 'cards many' : 'cards'}>
-        {[...line.filter(onField), ...line.filter((unit) => !onField(unit))].map((unit) => (
-          <UnitCard
-            key={unit.id}
-            unit={unit}
-            part={unit.id === attacker ? 'attacker' : unit.id === target ? 'target' : undefined}
-            ties={onField(unit) ? showTies(battle, unit) : ''}
-            withStats={!isMany}
-          />
-        ))}
-      </div>
+      {blocks.slice(0, isPainted ? undefined : 1).map((block) => (
+        <div class={isMany ? 'cards many' : 'cards'}>
+          {block.map((unit) => (
+            <UnitCard
+              key={unit.id}
+              unit={unit}
+              part={unit.id === attacker ? 'attacker' : unit.id === target ? 'target' : undefined}
+              ties={onField(unit) ? showTies(battle, unit) : ''}
+              withStats={!isMany}
+            />
+          ))}
+        </div>
+      ))}
     </section>
   );
 }
