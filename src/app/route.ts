@@ -14,6 +14,9 @@ export const sheets = signal<readonly (() => void)[]>([]);
 let goingBack = false;
 let waiting: { place: string; replace: boolean } | undefined;
 
+/** True until the referee has gone anywhere, and so while nothing can have been stored. */
+export const isNewcomer = (): boolean => readLocal(LAST_PLACE) === undefined;
+
 const placeInAddress = () => location.hash.replace(/^#\/?/, '');
 
 function show(place: string): void {

@@ -58,7 +58,7 @@ async function search(page: Page) {
 async function paste(page: Page) {
   await follow(page, 'army/army1');
   await button(page, 'Add units').tap();
-  await button(page, 'Paste').tap();
+  await button(page, 'Paste stat blocks').tap();
   const field = page.locator('dialog textarea');
   const times = await repeat(21, async (at) => {
     await field.fill('');

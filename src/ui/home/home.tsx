@@ -1,4 +1,5 @@
 import './home.css';
+import { isNewcomer } from '../../app/route';
 import { startSample } from '../../app/samples';
 import { Icon } from '../controls/icon';
 import { lazy } from '../controls/lazy';
@@ -44,7 +45,7 @@ export function Home() {
             New battle
           </a>
         </div>
-        <Resume />
+        {!isNewcomer() && <Resume />}
         <InstallHint />
       </div>
     </div>
