@@ -34,6 +34,7 @@ test('a file is previewed and added, and its export reads back the same', async 
   await button(sheet(page, 'Coast'), /^Export spreadsheet/).tap();
   expect((await download).suggestedFilename()).toBe('Coast.csv');
 
+  await button(sheet(page, 'Coast'), 'Close').tap();
   await openSheet(page);
   await choose(page, 'Again.csv', readFileSync(await (await download).path()));
   await button(page, 'Add 5 units').tap();

@@ -29,7 +29,7 @@ export interface Candidate extends Heading {
   readonly reread?: (answers: Answers) => Reading;
 }
 
-export type Pasted =
+type Pasted =
   | { readonly kind: 'creatures'; readonly candidates: readonly Candidate[] }
   | { readonly kind: 'cells' }
   | { readonly kind: 'link'; readonly data: string }

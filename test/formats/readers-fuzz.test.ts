@@ -21,6 +21,7 @@ const PIECES = [
   '__proto__',
   'constructor',
 ];
+const ODD_NUMBERS = ['0', '00', '0.5', '1.5', '-1', '999', '12345678901', '1d0', '1-0', '0.5-12345678901'];
 const piece = fc.oneof(
   { arbitrary: fc.constantFrom(...PIECES), weight: 5 },
   fc.string({ unit: 'binary', maxLength: 3 }),
@@ -38,6 +39,14 @@ const damaged = (texts) =>
       ),
     );
 
+/** Real text with a few of its numbers changed to odd ones. */
+const misnumbered = (texts) =>
+  fc
+    .tuple(fc.constantFrom(...texts), fc.infiniteStream(fc.nat(4 * ODD_NUMBERS.length)))
+    .map(([text, picks]) => text.replace(/\d+/g, (number) => ODD_NUMBERS[picks.next().value] ?? number));
+
+const blockTexts = cases.map(({ text }) => text);
+
 test('any paste is refused, or gives blocks that are either sound or say what they lack', () => {
   const check = (text) => {
     const blocks = findBlocks(text);
@@ -49,7 +58,7 @@ test('any paste is refused, or gives blocks that are either sound or say what th
       expect(Number.isInteger(reading.count ?? 1)).toBe(true);
     }
   };
-  fc.assert(fc.property(fc.oneof(soup, damaged(cases.map(({ text }) => text))), check), seeded);
+  fc.assert(fc.property(fc.oneof(soup, damaged(blockTexts), misnumbered(blockTexts)), check), seeded);
 });
 
 test('any table is refused, or gives sound units', () => {
@@ -59,7 +68,7 @@ test('any table is refused, or gives sound units', () => {
     expect(roster.error ?? [...roster.value.units, ...roster.value.faults]).not.toHaveLength(0);
     for (const unit of roster.value?.units ?? []) expect(parse(recruitsSchema, unit)).toEqual(unit);
   };
-  fc.assert(fc.property(fc.oneof(soup, damaged([sample])), check), seeded);
+  fc.assert(fc.property(fc.oneof(soup, damaged([sample]), misnumbered([sample])), check), seeded);
 });
 
 test('every row becomes a unit or is named as bad', () => {

@@ -1,4 +1,5 @@
-import { diceIn } from './blows';
+import { most, writeDice } from '../../core/dice/dice';
+import { readDice } from '../../core/dice/notation';
 import { type Action, multiattack } from './multiattack';
 import type { Choice } from './routines';
 
@@ -19,8 +20,9 @@ function damageIn(text: string): string | undefined {
     rolled(main),
     rolled(RIDER.exec(hit.slice(main.index + main[0].length).replace(/^(?: [a-z]+)? damage/i, ''))),
   ].filter(Boolean);
-  const dice = sum.toSorted((a = '', b = '') => Number(b.includes('d')) - Number(a.includes('d'))).join('+');
-  return diceIn(dice) ?? (Number.parseInt(dice, 10) > 0 ? `${Number.parseInt(dice, 10)}` : undefined);
+  const dice = sum.join('+');
+  const read = readDice(dice);
+  return read.ok && most(read.value) > 0 ? writeDice(read.value) : undefined;
 }
 
 function actionsIn(text: string): Action[] {

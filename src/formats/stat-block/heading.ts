@@ -42,7 +42,7 @@ function withoutTypeLine(text: string): string {
   return type?.index && !isProse && !isName ? text.slice(0, type.index) : text;
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** No other block comes before. Otherwise the text begins in that block's last value. */
   readonly opensPaste: boolean;
   /** The block has variants side by side, so the line above it may name those and not the creature. */

@@ -1,7 +1,7 @@
 import type { HitDice } from '../../core/rules/creature';
 import { stated, within } from './numbers';
 
-export interface ReadHitDice {
+interface ReadHitDice {
   readonly hitDice?: HitDice;
   readonly hp?: number;
   /** What follows the Hit Dice: "(9hp)", "(+8)", "to 7". */
@@ -28,12 +28,11 @@ export function readHitDice(text: string): ReadHitDice | undefined {
   const points = /^(\d{1,4})(?: ?[-d] ?(\d{1,3}))? ?(?:hp|hit ?points?|points?)\b/i.exec(text);
   if (points && !/^(?:[2-9]|\d\d)d/.test(text)) {
     const low = Number(points[1]);
-    return low > 0
-      ? { ...fromHitPoints(low, Number(points[2] ?? low)), rest: text.slice(points[0].length) }
-      : undefined;
+    const high = Number(points[2] ?? low);
+    return low > 0 && high >= low ? { ...fromHitPoints(low, high), rest: text.slice(points[0].length) } : undefined;
   }
   const part =
-    /^(?:1 ?\/ ?[248](?![\d/])|0?[.,](?:5|25)|< ?1|0(?![\d.,])|half|1?d4(?!\d| ?[+-]))(?:d(\d\d?))?([-+]\d+)?/i.exec(
+    /^(?:1 ?\/ ?[248](?![\d/])|0?[.,](?:5|25)|< ?1|0(?![\d.,])|half|1?d4(?!\d| ?[+-]))(?:d(\d\d?))?([-+]\d{1,4})?/i.exec(
       text,
     );
   if (part) {

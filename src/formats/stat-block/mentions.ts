@@ -14,7 +14,8 @@ const MOST_WORDS = 4;
 const NEXT_ITEM = new RegExp(`(?:[,;]|,? and|,? plus) (?=(?:\\d+|an?|${NUMBER_WORD})[ ,])`, 'i');
 
 function mentionsOn(line: string): Mention[] {
-  if (line.length > 2 * LONGEST_NAME || /:$|\t/.test(line) || !labelsIn(line).next().done) return [];
+  const isProse = line.length > 2 * LONGEST_NAME || /:$|\t|\. /.test(line);
+  if (isProse || !labelsIn(line).next().done) return [];
   const mentions = line.split(NEXT_ITEM).map((item) => nameAndCount(item.replace(/^an? (?!dozen|hundred)/i, '1 ')));
   const isName = (heading: Heading): heading is Mention => (heading.name?.split(' ').length ?? Infinity) <= MOST_WORDS;
   return mentions.every(isName) ? mentions : [];

@@ -51,7 +51,7 @@ export function readAbilitySaves(block: string): Saves | undefined {
   const scores = /cha\w*\.? (?:score )?((?:\d\d? ){6})/.exec(table)?.[1]?.trim().split(' ');
   const values = [
     listed(/\b(?:str|dex|con|int|wis|cha) ?\d+ [-+]?\d+ ([-+]?\d+)/g),
-    /sav[a-z ]+((?: [-+]\d+){6})/.exec(table)?.[1]?.trim().split(' ').map(Number),
+    /sav[a-z ]+((?: [-+]\d\d?){6})/.exec(table)?.[1]?.trim().split(' ').map(Number),
     listed(/\d ?\(([-+]? ?\d\d?)\)/g),
     (scores?.map(Number) ?? listed(/\b(?:str|dex|con|int|wis|cha)[a-z]*:? (\d\d?)\b/g)).map(
       (score) => Math.floor(score / 2) - 5,
