@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { canonical } from '../core/alike';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
-import { type Backup, readBackup, TOO_LARGE, writeBackup } from '../formats/backup';
+import { type Backup, type BackupFile, readBackup, TOO_LARGE, writeBackup } from '../formats/backup';
 import { type Arrival, type Merge, mergeBackup } from '../formats/backup-merge';
 import type { SavedBattle } from '../formats/schema-battle';
 import { usualSettings } from '../formats/settings';
@@ -42,13 +42,10 @@ async function gather(): Promise<{ backup: Backup; isWhole: boolean }> {
   return { backup: { made: Date.now(), settings: own, armies, creatures, battles }, isWhole };
 }
 
-export interface PackedBackup {
+export interface PackedBackup extends BackupFile {
   readonly backup: Backup;
-  readonly text: string;
   /** False if storage could not be read, so that it holds only what was in memory. */
   readonly isWhole: boolean;
-  /** Battles whose logs were left out for want of room. */
-  readonly unlogged: readonly string[];
 }
 
 export async function packBackup(): Promise<PackedBackup> {
@@ -78,8 +75,8 @@ export function followBackup(show: (packed: PackedBackup | undefined) => void): 
   };
 }
 
-export function markBackedUp({ backup, isWhole }: PackedBackup): void {
-  if (isWhole) changeSettings({ lastBackup: backup.made });
+export function markBackedUp({ backup, isWhole, fits }: PackedBackup): void {
+  if (isWhole && fits) changeSettings({ lastBackup: backup.made });
 }
 
 export interface Restoration extends Merge {

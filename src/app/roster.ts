@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
-import { unitsIn } from '../core/battle/muster';
-import { limits } from '../core/limits';
+import { overcrowding, unitsIn } from '../core/battle/room';
 import type { ArmyUnit, Recruits } from '../core/rules/army';
 import { blankCreature } from '../core/rules/creature';
 import { namedApart, type Run, runName, unitName } from '../core/rules/like-units';
 import { inParts, numbered, stemOf } from '../core/rules/roster';
 import { advisedParts } from '../core/rules/tabletop';
-import { counted, figure } from '../core/words';
+import { counted } from '../core/words';
 import { guard, recruitsSchema } from '../formats/schema';
 import { armies, armyShelf, changeArmy, createArmy, deleteArmy, newId } from './armies';
 import { notify } from './notices';
@@ -42,9 +41,7 @@ export function disband(armyId: string): void {
 /** Why an army cannot take these units in place of those, if it cannot. */
 export function crowding(armyId: string, incoming: readonly Recruits[], outgoing: Units = []): string | undefined {
   const more = unitsIn(incoming) - unitsIn(outgoing);
-  const total = unitsIn(unitsOf(armyId)) + more;
-  if (more <= 0 || total <= limits.units) return undefined;
-  return `An army holds at most 1,000 units, leaders included. This would make ${figure(total)}.`;
+  return more > 0 ? overcrowding(unitsIn(unitsOf(armyId)) + more, 'An army') : undefined;
 }
 
 /** Takes units out and puts others in at a place, with a notice that undoes it. Returns those put in. */

@@ -1,12 +1,10 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
-import { newlySetAside } from '../storage/damage';
-import { trouble } from '../storage/database';
+import { newlySetAside, trouble } from '../storage/database';
 import { OPEN } from '../storage/keys';
 import { localKeys, readLocal } from '../storage/local';
 import { outbox, readOne } from '../storage/outbox';
 import { STASH, stash } from '../storage/stash';
-import { current, played, resume } from './battles';
-import { when } from './when';
+import { current, resume } from './battles';
 
 export { newlySetAside, trouble };
 
@@ -38,14 +36,4 @@ export async function startSaving(): Promise<void> {
   } finally {
     waiting.value = false;
   }
-}
-
-const isSafe = () => outbox.value.length === 0 || (trouble.value && stash());
-
-/** Settles once a reload would lose nothing: all is stored or, if storage is failing, stashed for the next start. */
-export async function saved(): Promise<void> {
-  await played();
-  // Taps that clashed with another tab's leave the outbox, to be played again.
-  do await new Promise<void>((resolve) => when(isSafe, resolve));
-  while (await played());
 }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { watchServiceWorker } from '../platform/updates';
 import { notice, notify } from './notices';
+import { saved } from './recovery';
 import { sheets } from './route';
-import { saved } from './saving';
 import { when } from './when';
 
 export const offline = signal<'preparing' | 'ready' | 'failed' | 'impossible'>('preparing');

@@ -13,7 +13,3 @@ export const limits = {
   linkBytes: 2_000_000,
   backupBytes: 50_000_000,
 } as const;
-
-/** Why a unit cannot hold so many figures, if it cannot. */
-export const tooManyFigures = (figures: number): string | undefined =>
-  figures > limits.figures ? 'A unit holds at most 10,000 figures.' : undefined;

@@ -129,18 +129,26 @@ const asItStands = (saved: SavedBattle): SavedBattle => ({
   cursor: 0,
 });
 
-/** A backup must be small enough to restore. If it is not, the longest logs are left out, and their battles named. */
-export function writeBackup(backup: Backup, most: number = limits.backupBytes): { text: string; unlogged: string[] } {
+export interface BackupFile {
+  readonly text: string;
+  /** Battles whose logs were left out for want of room. */
+  readonly unlogged: readonly string[];
+  /** False if it is too large to restore even so. */
+  readonly fits: boolean;
+}
+
+/** A backup must be small enough to restore. If it is not, the longest logs are left out. */
+export function writeBackup(backup: Backup, most: number = limits.backupBytes): BackupFile {
   const battles = [...backup.battles];
   const file = { format: FORMAT, version: VERSION, ...backup, battles };
   const unlogged: string[] = [];
   let bytes = bytesOf(file);
   const sized = bytes > most ? battles.map((battle, at) => ({ battle, at, size: bytesOf(battle.log) })) : [];
   for (const { battle, at } of sized.sort((a, b) => b.size - a.size)) {
-    if (bytes <= most) break;
+    if (bytes <= most || battle.log.length === 0) break;
     battles[at] = asItStands(battle);
     bytes += bytesOf(battles[at]) - bytesOf(battle);
     unlogged.push(battle.name);
   }
-  return { text: JSON.stringify(file), unlogged };
+  return { text: JSON.stringify(file), unlogged, fits: bytes <= most };
 }

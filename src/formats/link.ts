@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Host, unitsIn } from '../core/battle/muster';
+import type { Host } from '../core/battle/muster';
+import { unitsIn } from '../core/battle/room';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
 import { pack, unpack } from './link-packing';

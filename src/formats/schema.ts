@@ -100,7 +100,6 @@ const recruits = {
 
 export const recruitsSchema: Schema<Recruits> = v.object(recruits);
 
-/** An army may be kept that is too large for one battle. */
 export const armySchema: Schema<Army> = v.object({
   id: idSchema,
   name: v.string(),

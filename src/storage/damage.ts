@@ -1,9 +1,6 @@
-import { signal } from '@preact/signals';
+import { newlySetAside } from './database';
 import { DAMAGED, newId } from './keys';
 import { type Records, revisionOf, send } from './outbox';
-
-/** How many records this tab has set aside, and not yet had acknowledged. */
-export const newlySetAside = signal(0);
 
 /** A record that keeps an unusable one where nothing reads it. */
 export function aside(key: string, record: unknown): Records {

@@ -11,6 +11,9 @@ export type Trouble = 'full' | 'lost' | 'unavailable' | 'blocked' | 'newer';
 /** Why nothing can be saved just now. */
 export const trouble = signal<Trouble | undefined>();
 
+/** How many records this tab has set aside, and not yet had acknowledged. */
+export const newlySetAside = signal(0);
+
 let connection: Promise<IDBPDatabase> | undefined;
 let opened = false;
 

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newDevice } from '../support/device';
 import { randomGame } from '../support/random-commands';
 import { hero, orcs, veterans } from '../support/troops';
@@ -71,4 +71,16 @@ test.each(['a backup', 'later'])('much new work brings a reminder, which %s puts
   if (answer === 'later') tab.remindLater();
   else tab.markBackedUp(await tab.packBackup());
   expect(tab.needsBackup.value).toBe(false);
+});
+
+test('the backup screen does not pack again until a restore is stored', async () => {
+  const tab = await newDevice().openTab();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const stop = tab.followBackup(() => {});
+  tab.createArmy('Law');
+  expect(vi.getTimerCount()).toBe(0);
+  await tab.saved();
+  expect(vi.getTimerCount()).toBe(1);
+  stop();
 });

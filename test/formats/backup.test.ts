@@ -56,6 +56,7 @@ describe('whatever the app can write reads back', () => {
     const written = writeBackup({ ...backupOf(1, 0), battles }, 30_000);
     expect(written.unlogged).toEqual(['Game']);
     expect(readBackup(written.text).value.battles).toEqual([{ ...battles[0], cursor: 0, start: last, log: [] }]);
+    expect([written.fits, writeBackup({ ...backupOf(1, 0), battles }, 1000).fits]).toEqual([true, false]);
   });
 });
 
@@ -126,4 +127,15 @@ describe('fuzzing: a mangled backup is refused, or is whole and can be played', 
       { seed: 1, numRuns: 500 },
     );
   });
+});
+
+test.each([
+  ['a fireball of no dice', { spells: [{ kind: 'fireball', level: 0 }] }],
+  [
+    'a spell that catches nobody',
+    { spells: [{ kind: 'own', effect: { name: '', harm: { kind: 'out' }, caught: 0 } }] },
+  ],
+  ['half a point of AC', { ac: 14.5 }],
+])('%s, which the rules cannot play, is refused at the edge', (_, stated) => {
+  expect(isArmy({ id: 'a', name: '', units: [{ id: 'b', ...veterans(1, stated) }] })).toBe(false);
 });

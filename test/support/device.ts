@@ -81,6 +81,7 @@ async function openTab() {
     ...(await import('../../src/app/battles')),
     ...(await import('../../src/app/creatures')),
     ...(await import('../../src/app/notices')),
+    ...(await import('../../src/app/recovery')),
     ...(await import('../../src/app/remembered')),
     ...(await import('../../src/app/safekeeping')),
     ...(await import('../../src/app/settings')),

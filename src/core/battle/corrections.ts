@@ -1,4 +1,3 @@
-import { tooManyFigures } from '../limits';
 import { heal, mostWounds, takeDamage } from '../rules/casualties';
 import type { HouseRules } from '../rules/house-rules';
 import type { Topic } from '../rules/topics';
@@ -8,6 +7,7 @@ import { partFromAll, releaseLeaders } from './engagement';
 import { brace, reel, showToll } from './harm';
 import { cancelChecks, rout } from './nerve';
 import { showOutcome } from './outcome';
+import { tooManyFigures } from './room';
 import { type Battle, leadersOf, onField, type Side, sideOf, type Unit, type UnitState, unitOf } from './state';
 import { type Command, insist, refuseIf } from './table';
 

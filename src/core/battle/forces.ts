@@ -1,5 +1,5 @@
 import { isSame } from '../alike';
-import { limits, tooManyFigures } from '../limits';
+import { limits } from '../limits';
 import type { Recruits } from '../rules/army';
 import { mostWounds } from '../rules/casualties';
 import type { Check } from '../rules/morale';
@@ -8,7 +8,8 @@ import { counted, listed } from '../words';
 import { canBeAttacked } from './attack';
 import { ruling } from './corrections';
 import { engageLike, part, partFromAll, stepOut } from './engagement';
-import { enlist, newSide, overcrowding, unitsIn } from './muster';
+import { enlist, newSide } from './muster';
+import { overcrowding, tooManyFigures, unitsIn } from './room';
 import { type Battle, onField, sideOf, type Unit, unitOf } from './state';
 import { type Command, insist, refuseIf } from './table';
 

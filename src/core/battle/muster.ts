@@ -1,5 +1,3 @@
-import { limits } from '../limits';
-import { ok, type Result, refuse } from '../result';
 import type { Recruits } from '../rules/army';
 import { type HouseRules, rulesAsWritten } from '../rules/house-rules';
 import { statsOf } from '../rules/stats';
@@ -51,13 +49,6 @@ export function enlist(battle: Battle, side: number, units: readonly Recruits[])
   }
 }
 
-export const unitsIn = (units: readonly Recruits[]): number =>
-  units.reduce((all, { leaders }) => all + 1 + (leaders?.length ?? 0), 0);
-
-/** Why a battle cannot hold so many units, if it cannot. */
-export const overcrowding = (units: number): string | undefined =>
-  units > limits.units ? `A battle holds at most 1,000 units, leaders included. This would make ${units}.` : undefined;
-
 export const newSide = (name: string, team: number): Side => ({
   name: name.trim() || `Side ${team + 1}`,
   team,
@@ -71,13 +62,4 @@ export function muster(armies: readonly Host[], ruleset: RulesetId, house: House
   const battle: Battle = { ruleset, house, sides, units: [], round: 0, initiative: [], turns: [], parley: false };
   for (const [side, { units }] of armies.entries()) enlist(battle, side, units);
   return battle;
-}
-
-/** The armies, if they can meet in a battle. */
-export function checkArmies(armies: readonly Host[]): Result<readonly Host[]> {
-  if (armies.length < 2 || armies.length > limits.sides) return refuse('A battle needs two to eight sides.');
-  const empty = armies.find(({ units }) => units.length === 0);
-  if (empty) return refuse(`${empty.name || 'One army'} has no units yet.`);
-  const crowded = overcrowding(unitsIn(armies.flatMap(({ units }) => units)));
-  return crowded ? refuse(crowded) : ok(armies);
 }

@@ -2,7 +2,8 @@ import { fightOut, MOST_ROUNDS } from '../battle/fight-out';
 import { winnersOf } from '../battle/outcome';
 import { type Battle, onField } from '../battle/state';
 import { draftOf } from '../battle/table';
-import { type Distribution, quantile, tallied } from '../dice/distribution';
+import { quantile } from '../dice/chances';
+import { type Distribution, tallied } from '../dice/distribution';
 import { seededDie } from '../dice/random';
 import { Roller } from '../dice/roller';
 

@@ -1,17 +1,9 @@
 import { reel } from '../battle/harm';
 import { checksDue, moraleOf } from '../battle/nerve';
 import type { Battle, Unit } from '../battle/state';
+import { chanceThat } from '../dice/chances';
 import { d, TWO_DICE } from '../dice/dice';
-import {
-  certain,
-  chanceThat,
-  type Distribution,
-  diceDistribution,
-  each,
-  mapped,
-  sumOfMany,
-  tallied,
-} from '../dice/distribution';
+import { certain, type Distribution, diceDistribution, each, mapped, sumOfMany, tallied } from '../dice/distribution';
 import { seededDie } from '../dice/random';
 import { Roller } from '../dice/roller';
 import { type Health, hitPointsLeft } from '../rules/casualties';

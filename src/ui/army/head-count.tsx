@@ -1,4 +1,5 @@
-import { limits, tooManyFigures } from '../../core/limits';
+import { tooManyFigures } from '../../core/battle/room';
+import { limits } from '../../core/limits';
 import type { Recruits } from '../../core/rules/army';
 import { inUnitsOf } from '../../core/rules/roster';
 import { Choice } from '../controls/choice';

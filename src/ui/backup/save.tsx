@@ -38,6 +38,9 @@ export function SaveBackup() {
       {packed && packed.unlogged.length > 0 && (
         <p class="error">To stay within 50 MB, it leaves out the log of {listed(packed.unlogged)}.</p>
       )}
+      {packed?.fits === false && (
+        <p class="error">This is over 50 MB, too large to restore. Delete some old battles or armies first.</p>
+      )}
       <div class="row">
         {hasShareSheet() && (
           <button type="button" class="button main" disabled={!packed} onClick={share}>

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { armies } from '../../app/armies';
 import { notify } from '../../app/notices';
 import { reinforce } from '../../core/battle/forces';
-import { overcrowding, unitsIn } from '../../core/battle/muster';
+import { overcrowding, unitsIn } from '../../core/battle/room';
 import { type Battle, sideOf } from '../../core/battle/state';
 import type { Command } from '../../core/battle/table';
 import type { Recruits } from '../../core/rules/army';

@@ -1,4 +1,5 @@
-import { chanceThat, type Distribution, quantile, stepOf, usualRange } from '../../core/dice/distribution';
+import { chanceThat, quantile, usualRange } from '../../core/dice/chances';
+import { type Distribution, stepOf } from '../../core/dice/distribution';
 import { figure } from '../../core/words';
 import { along, between, percent } from './numbers';
 import './chart.css';

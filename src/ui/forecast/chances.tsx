@@ -1,5 +1,5 @@
 import type { Battle } from '../../core/battle/state';
-import { usualRange } from '../../core/dice/distribution';
+import { usualRange } from '../../core/dice/chances';
 import type { Forecast } from '../../core/forecast/forecast';
 import { marginOf } from '../../core/forecast/margin';
 import { figure } from '../../core/words';

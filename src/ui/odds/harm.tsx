@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { checksDue } from '../../core/battle/nerve';
 import type { Unit } from '../../core/battle/state';
-import { chanceThat } from '../../core/dice/distribution';
+import { chanceThat } from '../../core/dice/chances';
 import type { HarmOdds } from '../../core/forecast/harm-odds';
 import { hitPointsLeft } from '../../core/rules/casualties';
 import { percent } from '../charts/numbers';

@@ -1,7 +1,8 @@
 import './odds.css';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { average, chanceThat, type Distribution, usualRange } from '../../core/dice/distribution';
+import { chanceThat, usualRange } from '../../core/dice/chances';
+import { average, type Distribution } from '../../core/dice/distribution';
 import { capitalised, figure } from '../../core/words';
 import { Histogram } from '../charts/histogram';
 import { between, percent } from '../charts/numbers';

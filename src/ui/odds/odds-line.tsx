@@ -1,8 +1,9 @@
 import { useJob } from '../../app/odds';
 import type { Aim } from '../../core/battle/effects';
 import { type Battle, unitOf } from '../../core/battle/state';
+import { chanceThat } from '../../core/dice/chances';
 import type { Dice } from '../../core/dice/dice';
-import { average, chanceThat, type Distribution } from '../../core/dice/distribution';
+import { average, type Distribution } from '../../core/dice/distribution';
 import type { Circumstances } from '../../core/rules/circumstances';
 import type { Save } from '../../core/rules/saves';
 import type { Magic } from '../../core/rules/spell';

@@ -1,6 +1,7 @@
 import { useJob } from '../../app/odds';
 import type { Battle } from '../../core/battle/state';
-import { average, type Distribution, usualRange } from '../../core/dice/distribution';
+import { usualRange } from '../../core/dice/chances';
+import { average, type Distribution } from '../../core/dice/distribution';
 import type { Circumstances } from '../../core/rules/circumstances';
 import { rulesets } from '../../core/rulesets/registry';
 import { figure, signed } from '../../core/words';

@@ -1,4 +1,4 @@
-import { overcrowding, unitsIn } from '../../core/battle/muster';
+import { overcrowding, unitsIn } from '../../core/battle/room';
 import type { Recruits } from '../../core/rules/army';
 import { Action } from '../army/action';
 import { Outcome } from '../army/head-count';

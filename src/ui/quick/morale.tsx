@@ -1,8 +1,9 @@
 import { changeCreature, choose } from '../../app/quick-roll';
 import { TARGET } from '../../app/quick-roll-field';
 import { checkMorale, isFearless, moraleOf } from '../../core/battle/nerve';
+import { chanceThat } from '../../core/dice/chances';
 import { TWO_DICE } from '../../core/dice/dice';
-import { chanceThat, diceDistribution } from '../../core/dice/distribution';
+import { diceDistribution } from '../../core/dice/distribution';
 import { CRAVEN, FEARLESS } from '../../core/rules/morale';
 import { statsOf } from '../../core/rules/stats';
 import { signed } from '../../core/words';

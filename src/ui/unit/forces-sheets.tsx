@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { canMerge, merge, overmerging, split } from '../../core/battle/forces';
-import { overcrowding } from '../../core/battle/muster';
+import { overcrowding } from '../../core/battle/room';
 import type { Battle, Unit } from '../../core/battle/state';
 import { evenParts } from '../../core/rules/roster';
 import { closeSheet } from '../battle/open-sheet';

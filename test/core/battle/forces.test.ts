@@ -12,8 +12,9 @@ import {
   reinforce,
   split,
 } from '../../../src/core/battle/forces';
-import { checkArmies, muster } from '../../../src/core/battle/muster';
+import { muster } from '../../../src/core/battle/muster';
 import { checkMorale, moraleOf } from '../../../src/core/battle/nerve';
+import { checkArmies } from '../../../src/core/battle/room';
 import { sideTallies } from '../../../src/core/battle/tally';
 import { seededDie } from '../../../src/core/dice/random';
 import { Roller } from '../../../src/core/dice/roller';

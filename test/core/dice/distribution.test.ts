@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chanceThat, quantile } from '../../../src/core/dice/chances';
 import { mean } from '../../../src/core/dice/dice';
-import { average, chanceThat, diceDistribution, quantile } from '../../../src/core/dice/distribution';
+import { average, diceDistribution } from '../../../src/core/dice/distribution';
 import { diceOf } from '../../../src/core/dice/notation';
 import { diceOdds } from '../../cases/adapter/odds';
 import cases from '../../cases/dice.json';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { attack } from '../../../src/core/battle/attack';
 import { rollDueChecks } from '../../../src/core/battle/nerve';
-import { average, usualRange } from '../../../src/core/dice/distribution';
+import { usualRange } from '../../../src/core/dice/chances';
+import { average } from '../../../src/core/dice/distribution';
 import { attackOdds, underEachRuleset } from '../../../src/core/forecast/attack-odds';
 import * as adapter from '../../cases/adapter/odds';
 import cases from '../../cases/attacks.json';
