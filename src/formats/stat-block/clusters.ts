@@ -59,6 +59,16 @@ function placeOf(label: Label, cluster: Cluster, gap: string): Place {
   return whole && LEADER.test(masked(gap)) ? 'starts' : 'joins';
 }
 
+/** The labels that books put first, even where a copy has run the whole block into one line. */
+const OPENING = /^(?:no\W+enc|frequency|climate)/i;
+
+/** A word such as "treasure" in a sentence starts no block. */
+const mayOpen = ({ field, key, leads, start }: Label, text: string): boolean =>
+  field !== 'other' ||
+  leads ||
+  (OPENING.test(key) && text[start] !== key[0]) ||
+  /[([:] ?$/.test(text.slice(Math.max(0, start - 2), start));
+
 export function clustersIn(text: string): Cluster[] {
   const clusters: Cluster[] = [];
   let last: Label | undefined;
@@ -66,8 +76,7 @@ export function clustersIn(text: string): Cluster[] {
     const cluster = clusters.at(-1);
     const near = cluster && last && label.start - last.valueStart < REACH;
     const place = near ? placeOf(label, cluster, text.slice(last?.valueStart, label.start)) : 'starts';
-    const opens = label.leads || /[([:] ?$/.test(text.slice(Math.max(0, label.start - 2), label.start));
-    if (place === 'skipped' || (place === 'starts' && label.field === 'other' && !opens)) continue;
+    if (place === 'skipped' || (place === 'starts' && !mayOpen(label, text))) continue;
     if (place === 'joins') cluster?.push(label);
     else clusters.push([label]);
     last = label;

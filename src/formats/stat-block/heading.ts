@@ -5,7 +5,7 @@ import { FURNITURE, isTitle, startsWithLabel, titleAmong } from './titles';
 
 /** 5e's "Medium or Small Humanoid (goblinoid), Neutral Evil". */
 export const SIZE_AND_TYPE =
-  /\b(tiny|small|medium|large|huge|gargantuan),?(?: or \w+)?,? (?:swarm of \w+ )?(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosit|ooze|plant|undead)(?:y|ies|s)?\b(?=\s?[,(]| (?:or |any|un|law|neu|cha|typ)|$)/im;
+  /\b(tiny|small|medium|large|huge|gargantuan),?(?:\sor\s\w+)?,?\s(?:swarm\sof\s\w+\s)?(aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosit|ooze|plant|undead)(?:y|ies|s)?\b(?=\s?[,(]|\s(?:or |any|un|law|neu|cha|typ)|$)/im;
 
 const SENTENCE_END = /(?<!\b(?:St|Mr|Lt|Sgt|Capt|vs))[.!?] |\t|; /g;
 /** A line of prose that breaks off before its noun: "a boiler room with 6". */

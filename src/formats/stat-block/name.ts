@@ -13,7 +13,7 @@ export interface Heading {
 export const LONGEST_NAME = 80;
 export const IN_UNITS = /,? ?\(?\bin (?:units|groups|companies|bands) of (\d[\d,]*)\)?/i;
 
-const MARKUP = /^#+ |^\d+[a-z]?[.)] |\[edit.*\]| [-\t] ?[\w& ]*(?:SRD|Wiki)$|\*/g;
+const MARKUP = /^#+ |^\d+[a-z]?[.)] |\[edit.*\]| Source: .*| [-\t] ?[\w& ]*(?:SRD|Wiki)$|\*/g;
 /** "(40)", "x40", ": 40", or a roll such as "(2d6)", which is no count. */
 const COUNT_AFTER = /(?: ?[([]x?(\d[\d,]*)x?[)\]]?| x ?(\d[\d,]*)|: (\d[\d,]*)| \(\d+[-d]\d+[^()]{0,9}\))$/;
 const COUNT_BEFORE = new RegExp(

@@ -60,5 +60,6 @@ export function tidy(pasted: string): string {
     .map(tidyLine)
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
+    .replace(/(?<=[a-z,]-?)\n\n(?=[a-z(])/g, '\n')
     .replace(/([a-z])-\n(?=[a-z])/g, '$1');
 }
