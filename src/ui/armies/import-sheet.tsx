@@ -3,9 +3,9 @@ import { addUnits, blankArmy, crowding } from '../../app/roster';
 import { go } from '../../app/route';
 import type { Recruits } from '../../core/rules/army';
 import { AddUnits } from '../army/add-units';
-import { ReceiveSheet } from '../army/elsewhere';
 import { ButtonItem } from '../controls/button-item';
 import { Sheet } from '../controls/sheet';
+import { ReceiveSheet } from '../share/receive-sheet';
 
 function openAsArmy(units: Recruits[], name?: string): void {
   const id = blankArmy();

@@ -5,13 +5,14 @@ import { settings } from '../../app/settings';
 import type { Recruits } from '../../core/rules/army';
 import { unitName } from '../../core/rules/like-units';
 import { statLine } from '../../core/rules/stat-line';
+import { BestiaryPicker } from '../bestiary/picker';
 import { ButtonItem } from '../controls/button-item';
 import { Fold } from '../controls/fold';
 import { Sheet } from '../controls/sheet';
 import { TextField } from '../controls/text-field';
 import { CreatureForm } from '../creature/creature-form';
 import { Action } from './action';
-import { BestiaryPicker, PasteSheet, SpreadsheetSheet } from './elsewhere';
+import { PasteSheet, SpreadsheetSheet } from './elsewhere';
 import { HeadCount, mustered, Outcome } from './head-count';
 import { Retinue } from './retinue';
 

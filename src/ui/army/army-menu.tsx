@@ -7,8 +7,8 @@ import type { Army } from '../../core/rules/army';
 import { ButtonItem } from '../controls/button-item';
 import { Sheet } from '../controls/sheet';
 import { TextField } from '../controls/text-field';
+import { ShareSheet } from '../share/share-sheet';
 import { useAnswer } from '../share/use-answer';
-import { ShareSheet } from './elsewhere';
 
 const loadSpreadsheets = () => import('../../app/spreadsheets');
 

@@ -6,6 +6,7 @@ import { type Calling, characterOf } from '../../core/rules/character';
 import type { Creature } from '../../core/rules/creature';
 import { statLine } from '../../core/rules/stat-line';
 import { capitalised } from '../../core/words';
+import { BestiaryPicker } from '../bestiary/picker';
 import { Fold } from '../controls/fold';
 import { Icon } from '../controls/icon';
 import { Sheet } from '../controls/sheet';
@@ -13,7 +14,6 @@ import { TextField } from '../controls/text-field';
 import { ClassFields } from '../creature/class-fields';
 import { CreatureForm } from '../creature/creature-form';
 import { Action } from './action';
-import { BestiaryPicker } from './elsewhere';
 import { Phrases } from './phrases';
 import { creatureName } from './words';
 

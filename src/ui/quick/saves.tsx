@@ -27,6 +27,7 @@ function Fields({ battle, target, choices: { save, stake, damage, caught } }: Si
   const { creature, standing } = target;
   const setNumber = (number: number) => changeCreature(TARGET, { saves: { kind: 'one', number } });
   const number = saveNeeds(statsOf(creature).saves, { against: save.against });
+  const isPooled = effect.value && planEffect(battle, target, { magic: effect.value }).isPooled;
   const isStated = creature.saves?.kind === 'one';
   return (
     <>
@@ -68,11 +69,13 @@ function Fields({ battle, target, choices: { save, stake, damage, caught } }: Si
           <HitPoints unit={target} />
         </div>
       )}
-      <Caught
-        of={target}
-        value={Math.min(caught ?? standing, standing)}
-        onChange={(figures) => choose({ caught: figures < standing ? figures : undefined })}
-      />
+      {!isPooled && (
+        <Caught
+          of={target}
+          value={Math.min(caught ?? standing, standing)}
+          onChange={(figures) => choose({ caught: figures < standing ? figures : undefined })}
+        />
+      )}
       <RulesetChoice value={battle.ruleset} onChange={(ruleset) => choose({ ruleset })} />
     </>
   );
