@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { sheetsClosed } from './controls';
 import { chooseBackup, endlessWar, putRecords, restoreBackup, storedRecords } from './support/storage';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -36,8 +37,7 @@ test('backup, wipe and restore gives identical data', async ({ page, context, se
   await expectAccessible(page);
   expect(await storedRecords(page)).toEqual({});
   await page.getByRole('button', { name: 'Restore', exact: true }).tap();
-  // Closing a sheet goes back in the history, which would cut the reload short.
-  await page.waitForFunction(() => history.state !== 'sheet');
+  await sheetsClosed(page);
   await page.reload();
   expect(undated(await downloadBackup(page))).toEqual(undated(before));
 

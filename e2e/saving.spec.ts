@@ -74,6 +74,7 @@ test('two tabs that edit one army both stay current, and neither edit is lost', 
     .getByRole('button', { name: /Veterans/ })
     .first()
     .tap();
+  await page.getByRole('button', { name: 'Army actions' }).tap();
   await Promise.all([
     page.getByLabel('Army name').pressSequentially(' and Order'),
     other.getByRole('dialog').getByRole('textbox').first().pressSequentially(' of the Ford'),
@@ -81,7 +82,7 @@ test('two tabs that edit one army both stay current, and neither edit is lost', 
   const name = await page.getByLabel('Army name').inputValue();
   const unit = await other.getByRole('dialog').getByRole('textbox').first().inputValue();
   expect([name, unit]).toEqual([expect.stringContaining('and Order'), expect.stringContaining('of the Ford')]);
-  await expect(other.getByLabel('Army name')).toHaveValue(name);
+  await expect(other.locator('h1')).toHaveText(name.trim());
   await expect(page.getByText(unit.trim()).first()).toBeVisible();
   await expect
     .poll(async () => (await storedRecords(page))['army/law'].value)

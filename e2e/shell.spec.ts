@@ -1,9 +1,8 @@
-import { button, expectToFit, goToPlace, result, setByPad, tapKeys } from './controls';
+import { button, expectToFit, goToPlace, result, setByPad, sheetsClosed, tapKeys } from './controls';
 import { expect, expectAccessible, test } from './support/test';
 
 const sheets = (page) => page.getByRole('dialog');
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
-const historySettled = (page) => page.waitForFunction(() => history.state === null);
 
 test('the first screen leads to a sample, Quick roll and a new army', async ({ page }) => {
   await page.goto('.');
@@ -44,7 +43,7 @@ test('a sheet closed in any other way leaves nothing for Back to undo', async ({
     await expect(sheets(page)).toHaveCount(0);
     await expect(button(page, 'AC: 4')).toBeFocused();
   }
-  await historySettled(page);
+  await sheetsClosed(page);
   await page.goBack();
   await expect(heading(page, 'More')).toBeVisible();
 });
@@ -139,7 +138,7 @@ test('leaving from inside a sheet takes one Back to return, and one more to go f
   await expect(heading(page, 'Battles')).toBeVisible();
   await page.evaluate(() => history.back());
   await expect(button(page, 'Battle menu')).toBeVisible();
-  await historySettled(page);
+  await sheetsClosed(page);
   await expect(sheets(page)).toHaveCount(0);
   await page.goBack();
   await expect(heading(page, 'More')).toBeVisible();

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { sheetsClosed } from '../../e2e/controls';
 import blocks from '../cases/statblocks.json';
 import { medianRow } from './rows';
 import { type Size, sizes } from './sizes';
@@ -19,8 +20,7 @@ const screens = [
 ];
 
 async function follow(page: Page, place: string) {
-  // A sheet that has just closed still has its step back to take.
-  await page.waitForFunction(() => history.state !== 'sheet');
+  await sheetsClosed(page);
   await page.evaluate((href) => {
     const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
     link.click();
