@@ -4,9 +4,9 @@ export const printed = (value: number | string): string => `${value}`.replaceAll
 /** "+2", "−1", "+0". */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-/** "1,270", "−2.5". */
+/** "1,270", "−2.5". Given options, `toLocaleString` would build a formatter on every call. */
 export const figure = (value: number, decimals = 0): string =>
-  printed(value.toLocaleString('en-GB', { maximumFractionDigits: decimals }));
+  printed(Number(value.toFixed(decimals)).toLocaleString('en-GB'));
 
 /** "1 hit", "3 hits". */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -12,10 +12,10 @@ import { UnitCard } from './unit-card';
 export const FEW = 6;
 
 /**
- * Cards come in blocks, which fill their rows at up to six columns. Only the first is drawn before the screen is
+ * Cards come in blocks, which fill their rows at up to four columns. Only the first is drawn before the screen is
  * painted, and the browser skips any that is out of view.
  */
-const BLOCK = 60;
+const BLOCK = 12;
 
 function showTies(battle: Battle, unit: Unit): string {
   const body = battle.units[unit.inside ?? -1];
