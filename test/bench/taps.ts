@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { launchChromium, phoneOptions } from '../../e2e/support/chromium.js';
+import { serve } from '../../e2e/support/server.js';
 import { medianRow, tailRow } from './rows';
 import { type Size, sizes } from './sizes';
 import { button, onStockedPhone } from './stocked';
@@ -50,8 +52,19 @@ async function measure(page: Page, size: Size) {
   ];
 }
 
+/** The least that any tap can take on this machine. */
+async function oneButton() {
+  const [server, browser] = [await serve('test/bench/one-button'), await launchChromium()];
+  const page = await browser.newPage(phoneOptions);
+  await page.goto(server.url);
+  await throttle(page);
+  const times = await repeat(40, () => timeTap(page.locator('button'), 'button'));
+  await Promise.all([browser.close(), server.stop()]);
+  return tailRow('A tap on a page of one button', times);
+}
+
 export async function measureTaps() {
-  const rows = [];
+  const rows = [await oneButton()];
   for (const size of sizes) rows.push(...(await onStockedPhone(size, (page) => measure(page, size))));
   return rows;
 }

@@ -11,11 +11,17 @@ import { UnitCard } from './unit-card';
 /** With more units than this in the battle, cards are small and drop their stat lines. */
 export const FEW = 6;
 
-/**
- * Cards come in blocks, which fill their rows at up to four columns. Only the first is drawn before the screen is
- * painted, and the browser skips any that is out of view.
- */
+/** Cards come in blocks, which fill their rows at up to four columns. The browser skips any that is out of view. */
 const BLOCK = 12;
+
+/** How many blocks to draw: a screenful at once, and then a few more with each frame, so that no tap has to wait. */
+function useBlocksDrawn(all: number): number {
+  const [drawn, setDrawn] = useState(2);
+  useEffect(() => {
+    if (drawn < all) setDrawn(drawn + 6);
+  });
+  return drawn;
+}
 
 function showTies(battle: Battle, unit: Unit): string {
   const body = battle.units[unit.inside ?? -1];
@@ -42,8 +48,7 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
   const isMany = battle.units.length > FEW;
   const cards = [...line.filter(onField), ...line.filter((unit) => !onField(unit))];
   const blocks = cards.flatMap((_, at) => (at % BLOCK ? [] : [cards.slice(at, at + BLOCK)]));
-  const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  const drawn = useBlocksDrawn(blocks.length);
   return (
     <section class={isActing ? 'line acting' : 'line'} style={sideStyle(index)} aria-label={`Side: ${side.name}`}>
       <header>
@@ -57,7 +62,7 @@ function Line({ battle, index, side }: { battle: Battle; index: number; side: Si
         </span>
         <StrengthBar start={start} standing={standing} wavering={wavering} />
       </header>
-      {blocks.slice(0, isPainted ? undefined : 1).map((block) => (
+      {blocks.slice(0, drawn).map((block) => (
         <div class={isMany ? 'cards many' : 'cards'}>
           {block.map((unit) => (
             <UnitCard
