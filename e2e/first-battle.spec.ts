@@ -26,7 +26,7 @@ test('two armies are entered, fight with no server, and outlast a restart', asyn
   await expect(result(page)).toContainText(told);
   await expectCard(page, 'Guards', `${20 - down} of 20, morale due`);
 
-  page = await phone.restart();
+  page = await phone.start();
   await expectCard(page, 'Guards', `${20 - down} of 20, morale due, fights Veterans`);
   await expect(result(page)).toContainText(told);
   await tap(page, 'Undo');

@@ -21,7 +21,7 @@ test('after one visit, every screen starts cold with no server, and asks nothing
 }) => {
   await readyOffline(await phone.start());
   await server.stop();
-  const page = await phone.restart();
+  const page = await phone.start();
   const failed = [];
   page.on(
     'requestfailed',

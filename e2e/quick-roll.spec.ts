@@ -44,7 +44,7 @@ test('losses are carried through swaps and a restart, until undone or reset', as
   await button(page, 'Swap attacker and target').tap();
   await expect(page.getByText('6d8 × 13/20')).toBeVisible();
 
-  page = await phone.restart();
+  page = await phone.start();
   await expect(page.getByText('Foes: 13 of 20 left')).toBeVisible();
   await button(page, 'Reset Foes').tap();
   await expect(page.getByText('6d8', { exact: true })).toBeVisible();

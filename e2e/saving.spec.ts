@@ -92,7 +92,7 @@ test('two tabs that edit one army both stay current, and neither edit is lost', 
 test('a full disk is announced, and loses nothing across a reload', async ({ phone, server }) => {
   await openEndlessWar(await phone.start());
   // Chromium remembers for a while that there was room, so the limit is set before its first write.
-  const page = await phone.restart();
+  const page = await phone.start();
   const session = await phone.context.newCDPSession(page);
   const { origin } = new URL(server.url);
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });

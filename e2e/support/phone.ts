@@ -5,29 +5,30 @@ import type { BrowserContext, Page } from '@playwright/test';
 import { launchPhone } from './chromium.js';
 import { watchForFaults } from './faults';
 
-/** A browser of its own, whose storage outlives it. Each start opens the app and returns its page. */
+/** A browser of its own, whose storage outlives it. Each start closes the last, opens the app and returns its page. */
 export class Phone {
   context!: BrowserContext;
   page!: Page;
   private profile?: string;
 
   constructor(
-    private readonly home: string,
+    readonly home: string,
     private readonly faults: string[],
   ) {}
 
-  async start(place = '') {
+  /** Starts the browser on a blank page. */
+  async switchOn() {
+    await this.context?.close();
     this.profile ??= await mkdtemp(join(tmpdir(), 'muster-'));
     this.context = await launchPhone(this.profile);
     watchForFaults(this.context, this.home, this.faults);
     this.page = this.context.pages()[0];
-    await this.page.goto(this.home + place);
     return this.page;
   }
 
-  async restart(place = '') {
-    await this.context.close();
-    return this.start(place);
+  async start(place = '') {
+    await (await this.switchOn()).goto(this.home + place);
+    return this.page;
   }
 
   /** Finds the browser's process now, and returns a function that ends it without warning, as a phone does. */

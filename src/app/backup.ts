@@ -12,6 +12,7 @@ import { outbox, watch } from '../storage/outbox';
 import { armyShelf } from './armies';
 import { current, ledgers, played } from './battles';
 import { creatureShelf } from './creatures';
+import { saved } from './recovery';
 import { changeSettings, settings } from './settings';
 
 /** Changes come in bursts, as from a tab that is being played in. */
@@ -107,10 +108,12 @@ export async function previewBackup(file: Blob): Promise<Result<Restoration>> {
 const incoming = <T>(arrivals: readonly Arrival<T>[]) =>
   arrivals.filter(({ fate }) => fate !== 'here').map(({ item }) => item);
 
-export function restore(plan: Restoration, withSettings: boolean): void {
+/** It shows at once, and settles when it is stored, which for a large backup takes seconds. */
+export async function restore(plan: Restoration, withSettings: boolean): Promise<void> {
   for (const army of incoming(plan.armies)) armyShelf.change(army.id, (own) => own ?? army);
   for (const creature of incoming(plan.creatures)) creatureShelf.change(creature.id, (own) => own ?? creature);
   for (const battle of incoming(plan.battles)) storeBattle(battle, null);
   if (withSettings) changeSettings(plan.backup.settings);
   if (plan.isOntoNothing) changeSettings({ lastBackup: Date.now() });
+  await saved();
 }

@@ -28,7 +28,7 @@ test('backup, wipe and restore gives identical data', async () => {
   const { value: plan } = await wiped.previewBackup(file);
   expect([...fates(plan), plan.ownSettings]).toEqual(['new', 'new', 'new', 'never changed']);
   expect(await device.keys()).toEqual([]);
-  wiped.restore(plan, true);
+  await wiped.restore(plan, true);
   await wiped.saved();
   expect(await contents(await device.openTab())).toEqual(before);
 });
@@ -39,7 +39,7 @@ test('restoring destroys nothing, and restoring twice adds nothing', async () =>
   tab.commit(() => ({ ...game.entries[54], happenings: [] }));
   const { value: plan } = await tab.previewBackup(file);
   expect(fates(plan)).toEqual(['copy', 'here', 'copy']);
-  tab.restore(plan, false);
+  await tab.restore(plan, false);
   expect(tab.armies.value.map(({ name, units }) => [name, units.length])).toEqual([
     ['Law', 0],
     ['Law (restored)', 1],

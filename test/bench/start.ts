@@ -1,18 +1,29 @@
-import type { Page } from '@playwright/test';
+import type { Phone } from '../../e2e/support/phone';
 import { figure, medianRow } from './rows';
 import { sizes } from './sizes';
 import { onStockedPhone } from './stocked';
-import { loadTimer, repeat, throttle } from './stopwatch';
+import { loadTimer, throttle } from './stopwatch';
 
-async function coldStarts(page: Page, url: string) {
-  const load = await loadTimer(page, '.unit');
-  const session = await throttle(page);
-  await session.send('ServiceWorker.enable');
-  return repeat(7, async () => {
-    await page.goto('about:blank');
-    await session.send('ServiceWorker.stopAllWorkers');
-    return load(url);
-  });
+const STARTS = 5;
+/** Time for the browser to finish its own work, which is no part of the app's. */
+const SETTLE_MS = 1_500;
+
+/** Opens the app in a browser that has just started, and then again with its service worker stopped. */
+async function starts(phone: Phone, name: string) {
+  const [first, again] = [[], []];
+  for (let at = 0; at < STARTS; at++) {
+    const page = await phone.switchOn();
+    const load = await loadTimer(page, '.unit');
+    const session = await throttle(page);
+    await session.send('ServiceWorker.enable');
+    for (const times of [first, again]) {
+      await page.goto('about:blank');
+      await session.send('ServiceWorker.stopAllWorkers');
+      await page.waitForTimeout(SETTLE_MS);
+      times.push(await load(phone.home));
+    }
+  }
+  return [medianRow(`${name}, new browser`, first, 400), medianRow(`${name}, running browser`, again, 400)];
 }
 
 /** The larger battles are opened with a short log and a long one, to show whether the time grows with it. */
@@ -21,10 +32,7 @@ export async function measureStarts() {
   const cases = [small, ...larger.flatMap((size) => [small.log, sizes.at(-1).log].map((log) => ({ ...size, log })))];
   const rows = [];
   for (const size of cases) {
-    const name = `Start into a log of ${figure(size.log)}`;
-    rows.push(
-      ...(await onStockedPhone(size, async (page, url) => [medianRow(name, await coldStarts(page, url), 400)])),
-    );
+    rows.push(...(await onStockedPhone(size, (_, phone) => starts(phone, `Log of ${figure(size.log)}`))));
   }
   return rows;
 }

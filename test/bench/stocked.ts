@@ -16,7 +16,7 @@ export const backupFile = (size: Size) => ({
 });
 
 /** Measures a phone that has restored a backup of this size, has its battle open, and has no server any more. */
-export async function onStockedPhone(size: Size, measure: (page: Page, url: string) => Promise<Row[]>) {
+export async function onStockedPhone(size: Size, measure: (page: Page, phone: Phone) => Promise<Row[]>) {
   const server = await serve();
   const faults: string[] = [];
   const phone = new Phone(server.url, faults);
@@ -27,11 +27,12 @@ export async function onStockedPhone(size: Size, measure: (page: Page, url: stri
     await server.stop();
     await page.locator('[type=file]').setInputFiles(backupFile(size));
     await page.getByRole('button', { name: 'Restore', exact: true }).tap();
+    await page.getByText('Backup restored.').waitFor();
     await page.getByRole('button', { name: 'Dismiss' }).tap();
     await page.goto(`${server.url}#/battles`);
     await button(page, 'Bench').tap();
     await page.locator('.unit').first().waitFor();
-    const rows = await measure(page, server.url);
+    const rows = await measure(page, phone);
     expect(faults).toEqual([]);
     return rows.map((row) => ({ ...row, name: `${row.name}, ${size.name}` }));
   } finally {

@@ -26,7 +26,7 @@ test('a database of version 1 opens whole', async () => {
 test('a backup of version 1 restores whole', async () => {
   const tab = await newDevice().openTab();
   const { value: plan } = await tab.previewBackup(new Blob([backup]));
-  tab.restore(plan, true);
+  await tab.restore(plan, true);
   await tab.openBattle(plan.battles[0].item.id);
   await expectWhole(tab);
   expect(tab.settings.value).toMatchObject({ acStyle: 'ascending', recents: ['Orc'] });

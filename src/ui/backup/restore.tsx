@@ -40,9 +40,10 @@ function Preview({ plan, onClose }: { plan: Restoration; onClose(): void }) {
   const [withSettings, setWithSettings] = useState(plan.ownSettings !== 'different');
   const adds = [plan.armies, plan.battles, plan.creatures].some((all) => all.some(({ fate }) => fate !== 'here'));
   const canDiffer = adds || plan.ownSettings !== 'the same';
-  const confirm = () => {
-    restore(plan, withSettings);
+  const confirm = async () => {
     onClose();
+    notify('Restoring. Keep Muster open.');
+    await restore(plan, withSettings);
     notify('Backup restored.');
   };
   const footer = canDiffer && (
