@@ -186,8 +186,8 @@ test('the battle of 950 against 320 is built from nothing in 25 taps', async ({ 
   await recruit('160 mil', 'Militia');
   await button(page, 'Fight').tap();
   await expect(page.getByRole('list', { name: 'Sides' }).getByRole('listitem')).toContainText([
-    /320 figures in 32 units/,
-    /950 figures in 95 units/,
+    /32 units · 320 figures/,
+    /95 units · 950 figures/,
   ]);
   await button(page, 'Start battle').tap();
   await expect(button(page, /^Orcs 1\b/)).toBeAttached();

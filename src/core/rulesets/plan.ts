@@ -41,8 +41,10 @@ export interface Plan {
 /** Rounds down a figure that floating point may have left a hair under a whole number. */
 export const roundedDown = (value: number): number => Math.floor(value + 1e-9);
 
-export const scaled = ({ times, over, multiplier }: Strike, rolled: number): number =>
-  roundedDown(Math.floor((rolled * times) / over) * multiplier);
+const shareOf = ({ times, over }: Strike, rolled: number) => Math.floor((rolled * times) / over);
+
+export const scaled = (strike: Strike, rolled: number): number =>
+  roundedDown(shareOf(strike, rolled) * strike.multiplier);
 
 function showBlows({ dice, count }: Blows, successes: number): string {
   const blows = count * successes;
@@ -54,17 +56,15 @@ function showBlows({ dice, count }: Blows, successes: number): string {
 
 const showEach = ({ each }: Strike, successes: number) => each.map((blows) => showBlows(blows, successes)).join(' + ');
 
-function showScale({ times, over, multiplier }: Strike): string {
-  const share = times === over ? '' : ` × ${times % over === 0 ? times / over : `${times}/${over}`}`;
-  return multiplier === 1 ? share : `${share} × ${Number(multiplier.toFixed(3))}`;
-}
-
+const showShare = ({ times, over }: Strike) =>
+  times === over ? '' : ` × ${times % over === 0 ? times / over : `${times}/${over}`}`;
+const showMultiplier = ({ multiplier }: Strike) => (multiplier === 1 ? '' : ` × ${Number(multiplier.toFixed(3))}`);
 const showLabel = ({ label }: Strike) => label && `${label}: `;
 const showTries = ({ tries, needs }: Strike) => `${tries === 1 ? 'd20' : `${tries} rolls`} for ${needs}+`;
 
 function showStrike(strike: Strike): string {
   const each = showEach(strike, 1);
-  const scale = showScale(strike);
+  const scale = showShare(strike) + showMultiplier(strike);
   const amount = scale && /[+−]/.test(each) ? `(${each})${scale}` : each + scale;
   return showLabel(strike) + (strike.needs === null ? amount : `${showTries(strike)}, ${amount} a hit`);
 }
@@ -74,8 +74,9 @@ export const showPlan = ({ strikes }: Plan): string => strikes.map(showStrike).j
 
 function showSum(strike: Strike, successes: number, rolled: number, dealt: number): string {
   const each = showEach(strike, successes);
-  const scale = showScale(strike);
-  const sum = (each === `${rolled}` ? each : `${each} = ${rolled}`) + (scale && `,${scale} = ${dealt}`);
+  const step = (scale: string, result: number) => scale && `,${scale} = ${result}`;
+  const steps = step(showShare(strike), shareOf(strike, rolled)) + step(showMultiplier(strike), dealt);
+  const sum = (each === `${rolled}` ? each : `${each} = ${rolled}`) + steps;
   if (strike.needs === null) return showLabel(strike) + sum;
   const hits = strike.tries > 1 ? counted(successes, 'hit') : successes ? 'hit' : 'miss';
   return `${showLabel(strike)}${showTries(strike)}: ${hits}${successes ? `, ${sum}` : ''}`;

@@ -1,6 +1,5 @@
 import type { Host } from '../../core/battle/muster';
-import { totalsOf } from '../../core/rules/roster';
-import { counted } from '../../core/words';
+import { showStrength } from '../army/words';
 import { Icon } from '../controls/icon';
 import { SideMark } from '../controls/side-mark';
 
@@ -15,12 +14,7 @@ export function ArmyItem({ army, side, onClick }: { army: Host; side?: number; o
         {side !== undefined && <SideMark side={side} />}
         <span class="grow">
           <span class="visually-hidden">{side === undefined ? 'Add' : 'Remove'} </span>
-          <b>{nameOf(army)}</b>{' '}
-          <span class="hint">
-            {units.length > 0
-              ? `${counted(totalsOf(units).figures, 'figure')} in ${counted(units.length, 'unit')}`
-              : 'No units yet'}
-          </span>
+          <b>{nameOf(army)}</b> <span class="hint">{units.length > 0 ? showStrength(units) : 'No units yet'}</span>
         </span>
         <Icon name={side === undefined ? 'plus' : 'close'} />
       </button>

@@ -38,7 +38,7 @@ export function OddsLine({ rolled, ...attack }: AttackProps & { rolled?: Rolled 
 function Failures({ failed, state, rolled }: { failed?: Distribution; state: string; rolled?: number }) {
   const anyFail = failed && percent(chanceThat(failed, (figures) => figures > 0));
   const words =
-    failed && (failed.values.at(-1) === 1 ? `${anyFail} to fail` : `${usually(failed)} fail · ${anyFail} that any do`);
+    failed && (failed.values.length <= 2 ? `${anyFail} to fail` : `${usually(failed)} fail · ${anyFail} that any do`);
   return (
     <Line state={state} words={words}>
       {failed && <Spread odds={failed} of="Figures that fail" rolled={rolled} />}

@@ -15,7 +15,7 @@ export function App() {
       <main key={name}>
         <CrashBoundary>{Screen && <Screen path={path} />}</CrashBoundary>
       </main>
-      <Places screen={name} />
+      <Places screen={name} path={path} />
       <Toast shown={sheets.value.length === 0} />
     </div>
   );

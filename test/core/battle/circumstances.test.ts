@@ -47,6 +47,12 @@ describe('the circumstances of 20 veterans’ attack', () => {
     expect(duel('man-to-man', veterans(3), ogres(9)).play(halved, repeat(3, 20), 3, 3, 3).toll.damage).toBe(3);
   });
 
+  test('the working shows the rounding before a multiplier', () => {
+    const game = duel('detailed', veterans(17), veterans(20));
+    const { working } = game.play(attack(0, 1, { charge: true }), repeat(6, 5));
+    expect(working).toEqual(['6d8 = 30, × 17/20 = 25, × 2 = 50']);
+  });
+
   test('a one-off is not kept for the next attack', () => {
     const game = duel('freeform', veterans(20), veterans(20));
     game.play(attack(0, 1, { extraDice: '2d6', charge: true, flank: true }), 1, 1, 1);
