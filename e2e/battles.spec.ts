@@ -28,7 +28,7 @@ test('two armies meet, under a ruleset and house rules that the next battle reme
   await page.goto('#/new-battle');
   await expect(button(page, 'Start battle')).toBeDisabled();
   await button(page, /^Add Guard/).tap();
-  await expect(list(page, 'Sides').getByRole('listitem')).toHaveText([/Guard 20/, /Guard \(2\) 20/]);
+  await expect(list(page, 'Sides').getByRole('listitem')).toHaveText([/Guard 1 unit/, /Guard \(2\) 1 unit/]);
 
   await enterArmy(page, 'Raiders', [{ name: 'Orcs', count: 30, ac: 6 }]);
   await page.goto('#/new-battle');
