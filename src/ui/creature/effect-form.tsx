@@ -22,7 +22,7 @@ export const newEffect: Effect = {
   caught: FIGURES_IN_AN_AREA,
 };
 
-function SaveFields({ save, onChange }: { save: Save; onChange(save: Save): void }) {
+function DifficultyFields({ save, onChange }: { save: Save; onChange(save: Save): void }) {
   const set = (patch: Partial<Save>) => onChange({ ...save, ...patch });
   return (
     <>
@@ -103,7 +103,7 @@ export function EffectForm({ effect, onChange }: { effect: Effect; onChange(effe
           onChange={(onSave) => set({ harm: { ...harm, onSave } })}
         />
       )}
-      {save && <SaveFields save={save} onChange={(changed) => set({ save: changed })} />}
+      {save && <DifficultyFields save={save} onChange={(changed) => set({ save: changed })} />}
       <Switch
         label="Catches the whole unit"
         on={caught === 'all'}
