@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { redone, undone } from '../core/battle/history';
+import { redone } from '../core/battle/history';
 import type { Unit } from '../core/battle/state';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
@@ -11,8 +11,8 @@ import { armySchema, type Fields, idSchema, type OwnCreature, ownCreatureSchema,
 import {
   battleSchema,
   entrySchema,
-  hangsTogether,
   houseSchema,
+  playsBack,
   rulesetSchema,
   type SavedBattle,
   timeSchema,
@@ -35,18 +35,6 @@ const migrations: ((older: unknown) => unknown)[] = [];
 const VERSION = migrations.length + 1;
 
 export const TOO_LARGE = 'This file is larger than 50 MB, which is the most that a backup can be.';
-
-/** Whether every entry leaves a sound battle, whether it is redone or undone. */
-function playsBack({ start, log, cursor }: SavedBattle): boolean {
-  let battle = start;
-  for (const entry of log) {
-    const { before, after } = entry.battle;
-    const touched = before.sides || after.sides || entry.added.length > 0 ? undefined : entry.units.map(({ id }) => id);
-    battle = redone(battle, entry);
-    if (!hangsTogether(battle, touched) || !hangsTogether(undone(battle, entry), touched)) return false;
-  }
-  return cursor <= log.length;
-}
 
 const distinct = <T extends { id: string }>(item: v.GenericSchema<unknown, T>) =>
   v.pipe(

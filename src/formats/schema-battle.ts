@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Entry, Happening, Standing } from '../core/battle/history';
+import { type Entry, type Happening, redone, type Standing, undone } from '../core/battle/history';
 import { type Battle, type Side, type Unit, unitStates } from '../core/battle/state';
 import { limits } from '../core/limits';
 import { type Circumstances, covers, presses, ranges } from '../core/rules/circumstances';
@@ -103,7 +103,7 @@ const standing = v.object({
 } satisfies Fields<Standing>);
 
 /** Whether these units are in their own places, and every unit and side that is referred to exists. */
-export function hangsTogether({ units, sides, turns }: Battle, ids = [...units.keys()]): boolean {
+function hangsTogether({ units, sides, turns }: Battle, ids = [...units.keys()]): boolean {
   const exists = (id: number | null) => id === null || id < units.length;
   const isSide = (index: number) => index < sides.length;
   const belongs = (id: number) => {
@@ -191,6 +191,18 @@ const head: Schema<BattleHead> = v.pipe(
 export interface SavedBattle extends Pick<BattleHead, 'id' | 'name' | 'updated' | 'cursor'> {
   readonly start: Battle;
   readonly log: readonly Entry[];
+}
+
+/** Whether every entry leaves a sound battle, whether it is redone or undone. */
+export function playsBack({ start, log, cursor }: SavedBattle): boolean {
+  let battle = start;
+  for (const entry of log) {
+    const { before, after } = entry.battle;
+    const touched = before.sides || after.sides || entry.added.length > 0 ? undefined : entry.units.map(({ id }) => id);
+    battle = redone(battle, entry);
+    if (!hangsTogether(battle, touched) || !hangsTogether(undone(battle, entry), touched)) return false;
+  }
+  return cursor <= log.length;
 }
 
 export const isBattle = guard(battleSchema);

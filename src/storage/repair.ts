@@ -1,6 +1,6 @@
 import { type Entry, entryBetween, redone, undone } from '../core/battle/history';
 import type { Battle } from '../core/battle/state';
-import { type BattleHead, isBattle, isEntry, isHead, type SavedBattle } from '../formats/schema-battle';
+import { type BattleHead, isBattle, isEntry, isHead, playsBack, type SavedBattle } from '../formats/schema-battle';
 import { aside } from './damage';
 import { hasOpened } from './database';
 import { BATTLES, checkpointKey, entryKey, startKey } from './keys';
@@ -23,19 +23,18 @@ type Log = readonly (Entry | undefined)[];
 const rewound = (battle: Battle, log: Log) => log.filter((entry) => !!entry).reduceRight(undone, battle);
 
 /**
- * The log with its gaps filled, unless it then makes no sense. What an entry before the checkpoint did is the
+ * The log with its gaps filled. What an entry before the checkpoint did is the
  * difference between playing up to it and undoing back to it. What a later one did is lost.
  */
-function bridged(start: Battle, log: Log, kept: Battle | undefined, checkpoint = 0): Entry[] | undefined {
+function bridged(start: Battle, log: Log, kept: Battle | undefined, checkpoint = 0): Entry[] {
   const lastGap = log.slice(0, checkpoint).lastIndexOf(undefined);
   let battle = start;
-  const filled = log.map((sound, at) => {
+  return log.map((sound, at) => {
     const after = kept && at === lastGap ? rewound(kept, log.slice(at, checkpoint)) : battle;
     const entry = sound ?? gapBetween(battle, after);
     battle = redone(battle, entry);
     return entry;
   });
-  return isBattle(battle) ? filled : undefined;
 }
 
 /**
@@ -63,15 +62,16 @@ export function mend(
 
   const about = { id, name: head?.name ?? 'Recovered battle', updated: head?.updated ?? Date.now() };
   const start = first ?? (head && kept && rewound(kept, found.slice(0, head.checkpoint)));
-  const log = start && bridged(start, found, kept, head?.checkpoint);
-  const last = kept ?? first;
-  const saved = log
-    ? { ...about, start, log, cursor: head?.cursor ?? length }
-    : last && { ...about, start: last, log: [], cursor: 0 };
-  if (log && damaged.length === 0) return { saved };
+  const cursor = head?.cursor ?? length;
+  const whole = start && { ...about, start, log: bridged(start, found, kept, head?.checkpoint), cursor };
+  // One log that does not play back would have a whole backup refused.
+  const isSound = whole && (first || isBattle(start)) && playsBack(whole);
+  if (isSound && damaged.length === 0) return { saved: whole };
+  const last = [whole?.log.slice(0, cursor).reduce(redone, whole.start), kept, first].find(isBattle);
+  const saved = isSound ? whole : last && { ...about, start: last, log: [], cursor: 0 };
 
   const repairs: Records = Object.fromEntries(Array.from(records.keys(), (key) => [key, null]));
-  if (!log) Object.assign(repairs, aside(BATTLES + id, Object.fromEntries(records)));
+  if (!isSound) Object.assign(repairs, aside(BATTLES + id, Object.fromEntries(records)));
   else for (const key of damaged) Object.assign(repairs, aside(key, records.get(key)));
   return { saved, repairs };
 }

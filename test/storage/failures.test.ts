@@ -1,7 +1,10 @@
 import { openDB } from 'idb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { dealDamage } from '../../src/core/battle/corrections';
+import { reinforce } from '../../src/core/battle/forces';
 import { readBackup } from '../../src/formats/backup';
 import { newDevice } from '../support/device';
+import { duel } from '../support/game';
 import { randomGame } from '../support/random-commands';
 import { veterans } from '../support/troops';
 
@@ -181,6 +184,20 @@ describe('a damaged record is set aside and reported', () => {
       expect(tab.newlySetAside.value).toBe(1);
     },
   );
+
+  test('a lost entry that later ones depend on leaves a backup that restores', async () => {
+    const small = duel('detailed', veterans(20), veterans(20));
+    const device = newDevice();
+    const first = await device.openTab();
+    const id = first.startBattle('Game', small.battle);
+    for (const command of [reinforce(0, [veterans(5)]), dealDamage(2, 4), dealDamage(1, 4)]) small.play(command);
+    first.playAll(small.entries);
+    await first.saved();
+    await device.put(`play/${id}/00000000`, { torn: true });
+    const tab = await device.openTab();
+    expect(tab.current.value.battle.units.map(({ standing }) => standing)).toEqual([20, 19]);
+    expect(readBackup((await tab.packBackup()).text)).toMatchObject({ ok: true });
+  });
 
   test('a battle beyond mending is kept whole, and the others open', async () => {
     const { device } = await inBattle(3);
