@@ -1,3 +1,4 @@
+import { canonical } from '../alike';
 import { limits } from '../limits';
 import type { Recruits } from '../rules/army';
 import type { Entry } from './history';
@@ -26,8 +27,9 @@ function headCounts(line: readonly Unit[], { percent, fledReturn }: Recovery): M
   const spare = new Map<string, number>();
   for (const unit of line) {
     const { standing, withdrawn, fled, down } = tallyOf([unit]);
-    const hundredths = down * percent + (spare.get(unit.creature.name) ?? 0);
-    spare.set(unit.creature.name, hundredths % 100);
+    const kind = canonical(unit.creature);
+    const hundredths = down * percent + (spare.get(kind) ?? 0);
+    spare.set(kind, hundredths % 100);
     const count = standing + withdrawn + (fledReturn ? fled : 0) + Math.floor(hundredths / 100);
     if (count > 0) counts.set(unit.place, Math.min(limits.figures, count + (counts.get(unit.place) ?? 0)));
   }
@@ -45,6 +47,8 @@ export function survivorsOf(battle: Battle, log: readonly Entry[], side: number,
   // A unit's place is the id of its first part.
   const units = Array.from(counts.keys(), (place) => unitOf(battle, place));
 
+  const firstName = ({ id, name }: Unit) => names.get(id)?.[0] ?? name;
+  const asLeader = (unit: Unit) => ({ ...unit.creature, name: firstName(unit) });
   const lastRide = ({ id, inside, mount }: Unit) => {
     const body = inside ?? rides.get(id)?.at(-1);
     const place = body === undefined ? undefined : unitOf(battle, body).place;
@@ -58,11 +62,12 @@ export function survivorsOf(battle: Battle, log: readonly Entry[], side: number,
 
   return units
     .filter((unit) => !homes.has(unit))
-    .map(({ id, name, creature, mount }) => {
-      const leaders = [...homes].filter(([, place]) => place === id).map(([leader]) => leader.creature);
+    .map((unit) => {
+      const { id, creature, mount } = unit;
+      const leaders = [...homes].filter(([, place]) => place === id).map(([leader]) => asLeader(leader));
       const count = counts.get(id) ?? 0;
       return {
-        name: names.get(id)?.[0] ?? name,
+        name: firstName(unit),
         count,
         creature,
         ...(mount && { mount }),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealDamage, setState } from '../../../src/core/battle/corrections';
-import { merge, split } from '../../../src/core/battle/forces';
+import { joinUnit, merge, split } from '../../../src/core/battle/forces';
 import { survivorsOf } from '../../../src/core/battle/survivors';
 import { sideTallies } from '../../../src/core/battle/tally';
 import { totalsOf } from '../../../src/core/rules/roster';
@@ -34,6 +34,18 @@ describe('the survivors', () => {
     for (const id of [0, 1, 2]) game.play(dealDamage(id, 40));
     expect(counts(survivors(game, 25))).toEqual([2, 3]);
     expect(counts(survivors(game, 100))).toEqual([10, 10, 1]);
+  });
+
+  test('typed in, with no name for their creatures, are still told apart by kind', () => {
+    const game = fielding(orcs(3, { name: '' }), ogres(1, { name: '' }));
+    for (const id of [0, 1]) game.play(dealDamage(id, 40));
+    expect(survivors(game, 50)).toEqual([orcs(1, { name: '' })]);
+  });
+
+  test('keep the name of a single figure that joined a unit', () => {
+    const game = fielding(orcs(20), { ...alone(hero({ name: '' })), name: 'Sir Kay' });
+    game.play(joinUnit(1, 0));
+    expect(survivors(game)).toEqual([orcs(20, {}, { leaders: [hero({ name: 'Sir Kay' })] })]);
   });
 
   test('of a split unit are one unit again, under its old name', () => {
