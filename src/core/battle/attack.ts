@@ -17,7 +17,7 @@ export const canBeAttacked = (unit: Unit): boolean => onField(unit) && unit.insi
 export function alsoAttacked(battle: Battle, attacker: Unit, target: Unit, given: Circumstances): Unit[] {
   const all = rulesets[battle.ruleset].fightsAllEngaged && !given.missile && !given.onlyTarget;
   return all && attacker.inside === null && !attacker.creature.character
-    ? foesOf(battle, attacker).filter((foe) => foe !== target)
+    ? foesOf(battle, attacker).filter(({ id }) => id !== target.id)
     : [];
 }
 
@@ -42,11 +42,14 @@ export function strike({ battle, dice, log }: Table, attacker: Unit, target: Uni
   });
 }
 
-/** A unit's action: it strikes its target, and any others that the ruleset has it fight. */
-export function fight(table: Table, attacker: Unit, target: Unit, given: Circumstances): void {
-  const others = alsoAttacked(table.battle, attacker, target, given);
+/** A unit's action: it strikes its target, and any others that the ruleset has it fight in the battle as it `began`. */
+export function fight(table: Table, attacker: Unit, target: Unit, given: Circumstances, began = table.battle): void {
+  const others = alsoAttacked(began, unitOf(began, attacker.id), target, given);
   strike(table, attacker, target, given);
-  for (const other of others) strike(table, attacker, other, ownOrders(given));
+  for (const { id } of others) {
+    const other = unitOf(table.battle, id);
+    if (onField(other)) strike(table, attacker, other, ownOrders(given));
+  }
   attacker.target = target.id;
   attacker.acted = true;
   attacker.opening = 0;

@@ -4,7 +4,7 @@ import { type Magic, spellName } from '../rules/spell';
 import { capitalised, counted, signed } from '../words';
 import { type Casting, type EffectPlan, isArea, planEffect, planSave } from './effect-plan';
 import { brace, reel, showToll } from './harm';
-import { rollDueChecks } from './nerve';
+import { checksDue, rollDueChecks } from './nerve';
 import { leadersOf, onField, type Unit, unitOf } from './state';
 import { type Command, insist, type Table } from './table';
 
@@ -94,12 +94,14 @@ export interface Aim extends Pick<Casting, 'caught' | 'save' | 'overrule'> {
 /** Returns how many were cast, since none is spent on a unit that has fallen. A spell's checks are rolled at once. */
 export function release(table: Table, target: Unit, casting: Casting & Aim): number {
   const leaders = casting.leaders && isArea(casting.magic) ? leadersOf(table.battle, target) : [];
+  const caught = [target, ...leaders];
+  const owed = caught.map(checksDue);
   let cast = 0;
   for (; cast < (casting.times ?? 1) && onField(target); cast++) {
     let amount = affect(table, target, casting);
     for (const leader of leaders) if (onField(leader)) amount = affect(table, leader, casting, amount);
   }
-  for (const unit of [target, ...leaders]) rollDueChecks(table, unit);
+  for (const [at, unit] of caught.entries()) if (checksDue(unit) !== owed[at]) rollDueChecks(table, unit);
   return cast;
 }
 
@@ -114,11 +116,12 @@ export const unleash =
 
 export const usesLeft = (caster: Unit, spell: number): number => caster.uses[spell] ?? Infinity;
 
-export function castSpell(table: Table, caster: Unit, spell: number, target: Unit, aim: Aim = {}): void {
+/** `was` is the caster as a simultaneous turn began, which settles the strength of its breath. */
+export function castSpell(table: Table, caster: Unit, spell: number, target: Unit, aim: Aim = {}, was = caster): void {
   const magic = caster.creature.spells?.[spell];
   insist(!!magic && usesLeft(caster, spell) >= (aim.times ?? 1), `${caster.name} has no such spell left.`);
   insist(onField(target), `${target.name} is not on the field.`);
-  const spent = release(table, target, { ...aim, magic, caster });
+  const spent = release(table, target, { ...aim, magic, caster: was });
   caster.uses = caster.uses.map((left, at) => (at === spell && left !== null ? left - spent : left));
   caster.acted = true;
   caster.opening = 0;

@@ -2,7 +2,7 @@ import { planEffect } from './effect-plan';
 import { castSpell, usesLeft } from './effects';
 import { followOrders, playTurn, type Tactics } from './orders';
 import { isOver } from './outcome';
-import type { Battle, Unit } from './state';
+import { type Battle, type Unit, unitOf } from './state';
 import type { Command, Table } from './table';
 
 /** So many rounds without a winner are a draw. */
@@ -17,10 +17,14 @@ const usefulSpell = (battle: Battle, caster: Unit, target: Unit): number =>
   }) ?? -1;
 
 /** Spells come before weapons. A unit casts as many at once as it has figures and uses, or one that never runs out. */
-function castOrAttack(table: Table, unit: Unit, target: Unit): void {
+function castOrAttack(table: Table, unit: Unit, target: Unit, began: Battle): void {
   const spell = usefulSpell(table.battle, unit, target);
-  if (spell < 0) followOrders(table, unit, target);
-  else castSpell(table, unit, spell, target, { times: Math.min(unit.uses[spell] ?? 1, unit.opening || unit.standing) });
+  if (spell < 0) {
+    followOrders(table, unit, target, began);
+  } else {
+    const times = Math.min(unit.uses[spell] ?? 1, unit.opening || unit.standing);
+    castSpell(table, unit, spell, target, { times }, unitOf(began, unit.id));
+  }
 }
 
 const tactics: Tactics = { allAttack: true, act: castOrAttack };

@@ -7,7 +7,7 @@ import { sideNames } from './outcome';
 import { startRound } from './round';
 import { isQuarry, standingOrders, standingTarget } from './standing-orders';
 import { actingSides, type Battle, sideOf, type Unit, unitOf } from './state';
-import type { Command, Table } from './table';
+import { type Command, draftOf, type Table } from './table';
 
 /** The unit in their line that faces `unit` in ours. */
 const across = (unit: Unit, ours: readonly Unit[], theirs: readonly Unit[]): Unit | undefined =>
@@ -61,15 +61,16 @@ function enemiesOf(battle: Battle, unit: Unit): Unit[] {
 export interface Tactics {
   /** Units that never had a target find one too. */
   readonly allAttack: boolean;
-  act(table: Table, unit: Unit, target: Unit): void;
+  /** `began` is the battle before the first blow of a simultaneous turn, and otherwise the battle itself. */
+  act(table: Table, unit: Unit, target: Unit, began: Battle): void;
 }
 
-export function followOrders(table: Table, unit: Unit, target: Unit): void {
+export function followOrders(table: Table, unit: Unit, target: Unit, began: Battle): void {
   aim(unit, target);
-  fight(table, unit, target, standingOrders(table.battle, unit, target));
+  fight(table, unit, target, standingOrders(began, unitOf(began, unit.id), target), began);
 }
 
-function fightSide(table: Table, side: number, tactics: Tactics): void {
+function fightSide(table: Table, side: number, tactics: Tactics, began: Battle): void {
   const { battle } = table;
   const ready = battle.units.filter((unit) => unit.side === side && !unit.acted && canAttack(unit));
   const allAttack = tactics.allAttack || ready.every(({ target }) => target === null);
@@ -85,7 +86,7 @@ function fightSide(table: Table, side: number, tactics: Tactics): void {
       }
       if (!target) return;
     }
-    if (target) tactics.act(table, unit, target);
+    if (target) tactics.act(table, unit, target, began);
     else idle++;
   }
   if (idle > 0) {
@@ -103,7 +104,9 @@ export function playTurn(table: Table, tactics: Tactics): void {
   for (const unit of battle.units) {
     if (!unit.acted && unit.opening === 0 && canRally(battle, unit) && acts(unit.side)) tryRally(table, unit);
   }
-  for (const side of sides) if (acts(side)) fightSide(table, side, tactics);
+  // Tied sides are played one after the other, which must not favour the first.
+  const began = sides.length > 1 ? draftOf(battle) : battle;
+  for (const side of sides) if (acts(side)) fightSide(table, side, tactics, began);
   endTurn(table);
 }
 

@@ -163,3 +163,11 @@ describe('spells', () => {
     expect(undone(game.battle, game.entries[0])).toEqual(before);
   });
 });
+
+test('a spell that raises no check leaves an earlier one for the end of the turn', () => {
+  const game = at(orcs(20));
+  game.play(dealDamage(1, 4));
+  game.play(spell('charm person'), 20);
+  game.play(spell('turn undead'));
+  expect(game.unit(1).firstLoss).toBe('due');
+});

@@ -7,9 +7,11 @@ import { autoTurn, fightOut } from '../../../src/core/battle/fight-out';
 import { fightTurn, pairOff, setTarget } from '../../../src/core/battle/orders';
 import { showOutcome } from '../../../src/core/battle/outcome';
 import { startRound } from '../../../src/core/battle/round';
+import { play } from '../../../src/core/battle/table';
+import { Roller } from '../../../src/core/dice/roller';
 import { repeat } from '../../support/dice';
 import { duel, Game } from '../../support/game';
-import { orcs, skeletons, veterans } from '../../support/troops';
+import { alone, creature, orcs, skeletons, veterans } from '../../support/troops';
 
 const fearless = (count = 20) => veterans(count, { morale: 12 });
 const threeWay = (house) => new Game('freeform', [[veterans(20)], [orcs(20)], [skeletons(20)]], house);
@@ -67,6 +69,35 @@ describe('a simultaneous turn', () => {
       working: ['6d8 = 30'],
     });
     expect(game.play(attack(1, 0), repeat(6, 5)).working).toEqual(['6d8 = 30, × 13/20 = 19']);
+  });
+
+  describe.each([0, 1])('played automatically, for the side listed at %i', (side) => {
+    const listed = (ours, theirs) => (side === 0 ? [ours, theirs] : [theirs, ours]);
+    const TIE = [3, 3];
+
+    test('archers who began it unengaged shoot', () => {
+      const archers = veterans(20, { missile: { damage: ['1d6'] } });
+      const game = new Game('freeform', listed([archers], [orcs(20)]));
+      game.play(fightTurn, TIE, MISS, MISS, TIE);
+      expect(game.titles).toContain('Veterans shoot Orcs');
+    });
+
+    test('a combat-scale unit strikes its target, and not all who come at it meanwhile', () => {
+      const game = new Game('combat-scale', listed([veterans(20)], [orcs(5), orcs(5)]));
+      game.play(fightTurn, TIE, MISS, TIE);
+      expect(game.titles.filter((title) => title === 'Veterans attack Orcs')).toHaveLength(1);
+    });
+
+    test.each([
+      ['wounded', 12],
+      ['slain', 200],
+    ])('a dragon that is %s breathes with the hit points that it began with', (_, men) => {
+      const dragon = alone(creature({ hp: 80, morale: 12, spells: [{ kind: 'dragon breath', level: 1, uses: 3 }] }));
+      const game = new Game('freeform', listed([dragon], [fearless(men)]));
+      game.play(dealDamage(side, 10));
+      const entry = play(game.battle, autoTurn, new Roller((sides) => (sides === 20 ? 20 : 3), []));
+      expect(entry.happenings.find(({ rule }) => rule === 'saves').working[0]).toBe('70 damage');
+    });
   });
 
   test('the last two can fall together, which is a draw', () => {
