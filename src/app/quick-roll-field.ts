@@ -1,7 +1,7 @@
 import { muster } from '../core/battle/muster';
 import type { Battle, Unit } from '../core/battle/state';
 import type { Recruits } from '../core/rules/army';
-import { mostWounds } from '../core/rules/casualties';
+import { recount } from '../core/rules/casualties';
 import type { HouseRules } from '../core/rules/house-rules';
 import type { Check } from '../core/rules/morale';
 import type { RulesetId } from '../core/rulesets/registry';
@@ -32,7 +32,7 @@ export function fieldOf(troops: readonly Troop[], ruleset: RulesetId, house: Hou
   const battle = muster(hosts, ruleset, house);
   for (const unit of battle.units) {
     Object.assign(unit, troops[unit.id]?.losses);
-    unit.wounds = Math.min(unit.wounds, mostWounds(unit.standing, unit.hp));
+    recount(unit, unit.standing);
   }
   return battle;
 }

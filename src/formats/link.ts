@@ -3,6 +3,7 @@ import type { Host } from '../core/battle/muster';
 import { unitsIn } from '../core/battle/room';
 import { limits } from '../core/limits';
 import { ok, type Result, refuse } from '../core/result';
+import { bytesOf } from './bytes';
 import { pack, unpack } from './link-packing';
 import { folded, unfolded } from './link-runs';
 import { recruitsSchema, whole } from './schema';
@@ -18,14 +19,12 @@ const DAMAGED = 'This link was changed on its way, and cannot be read. Ask for i
 
 /** Runs are a kind of packing too, so they count at their full length. */
 const isTooLarge = ({ name, runs }: Contents) =>
-  runs.reduce((bytes, [times, unit]) => bytes + times * bytesIn(unit), bytesIn(name)) > limits.linkBytes;
-
-const bytesIn = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
+  runs.reduce((bytes, [times, unit]) => bytes + times * bytesOf(unit), bytesOf(name)) > limits.linkBytes;
 
 /** What follows `#/link/`. The last word shows where the link stops, whatever is written after it. */
 export async function writeLink({ name, units }: Host): Promise<Result<string>> {
   const army = { name, runs: folded(units) };
-  const fits = unitsIn(units) <= limits.units && !isTooLarge(army) && bytesIn(army) <= limits.linkBytes;
+  const fits = unitsIn(units) <= limits.units && !isTooLarge(army) && bytesOf(army) <= limits.linkBytes;
   const data = fits && `${VERSION}.${await pack(JSON.stringify(army))}.end`;
   // What is shared must also be small enough to paste, with its address.
   if (data && data.length < limits.pasteBytes - 1000) return ok(data);

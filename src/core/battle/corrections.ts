@@ -1,4 +1,4 @@
-import { heal, mostWounds, takeDamage } from '../rules/casualties';
+import { heal, recount, takeDamage } from '../rules/casualties';
 import type { HouseRules } from '../rules/house-rules';
 import type { Topic } from '../rules/topics';
 import { rulesets } from '../rulesets/registry';
@@ -57,9 +57,8 @@ export const correctCount = (id: number, standing: number): Command =>
     insist(standing >= 0, 'A head count cannot be negative.');
     refuseIf(tooManyFigures(standing));
     const before = unit.standing;
-    unit.standing = standing;
+    recount(unit, standing);
     unit.start = Math.max(unit.start, standing);
-    unit.wounds = Math.min(unit.wounds, mostWounds(standing, unit.hp));
     unit.opening = 0;
     if (standing === 0) reel(battle, unit, 1);
     if (standing > 1) unit.inside = null;

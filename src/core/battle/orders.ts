@@ -8,6 +8,7 @@ import { startRound } from './round';
 import { isQuarry, standingOrders, standingTarget } from './standing-orders';
 import { actingSides, type Battle, sideOf, type Unit, unitOf } from './state';
 import { type Command, draftOf, type Table } from './table';
+import { lineOf } from './tally';
 
 /** The unit in their line that faces `unit` in ours. */
 const across = (unit: Unit, ours: readonly Unit[], theirs: readonly Unit[]): Unit | undefined =>
@@ -32,8 +33,7 @@ export const setTarget =
 export const pairOff =
   (one: number, other: number): Command =>
   ({ battle, log }) => {
-    const line = (side: number) =>
-      battle.units.filter((unit) => unit.side === side && canBeAttacked(unit)).sort((a, b) => a.place - b.place);
+    const line = (side: number) => lineOf(battle, side).filter(canBeAttacked);
     const face = (ours: Unit[], theirs: Unit[]) => {
       for (const unit of ours) {
         const target = across(unit, ours, theirs);

@@ -1,6 +1,7 @@
 import { areHostile, type Battle, unitOf } from '../battle/state';
+import { draftOf } from '../battle/table';
 import { limits } from '../limits';
-import { mostWounds } from '../rules/casualties';
+import { recount } from '../rules/casualties';
 import { battlesFor, Forecaster } from './forecast';
 
 /** How a side fares with a unit at one head count. */
@@ -25,14 +26,14 @@ const BATCH = 50;
 
 /** The battle with so many standing in each of these units. Their fallen stay fallen. */
 function withCount(battle: Battle, ids: Varied, standing: number): Battle {
-  const units = [...battle.units];
+  const draft = draftOf(battle);
   for (const id of ids) {
-    const unit = unitOf(battle, id);
-    const start = unit.start + standing - unit.standing;
-    const wounds = Math.min(unit.wounds, mostWounds(standing, unit.hp));
-    units[id] = { ...unit, start, standing, wounds, opening: unit.opening && standing };
+    const unit = unitOf(draft, id);
+    unit.start += standing - unit.standing;
+    unit.opening &&= standing;
+    recount(unit, standing);
   }
-  return { ...battle, units };
+  return draft;
 }
 
 /** Stops early once one side is clearly ahead, so that the time goes on the close counts. */

@@ -16,10 +16,14 @@ export const hitPointsLeft = ({ hp, standing, wounds }: Health): number => Math.
 /** The most wounds that so many figures can carry and all stay standing. */
 export const mostWounds = (figures: number, hp: number): number => figures * (Math.floor(hp) - 1);
 
-export function removeFigures(health: Health, figures: number): void {
-  health.standing = Math.max(0, health.standing - figures);
-  health.wounds = Math.min(health.wounds, mostWounds(health.standing, health.hp));
+/** Sets the head count, and drops any wounds that so many cannot carry. */
+export function recount(health: Health, standing: number): void {
+  health.standing = standing;
+  health.wounds = Math.min(health.wounds, mostWounds(standing, health.hp));
 }
+
+export const removeFigures = (health: Health, figures: number): void =>
+  recount(health, Math.max(0, health.standing - figures));
 
 function setHitPoints(health: Health, left: number): void {
   health.standing = Math.ceil(left / health.hp);
