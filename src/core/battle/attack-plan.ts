@@ -25,6 +25,16 @@ function proofAgainst({ edge }: Routine, target: Creature): string | undefined {
   return !edge && hasTag(target, 'hit only by silver or magic') ? 'hit only by silver or magic' : undefined;
 }
 
+const harms = (routine: Routine, target: Unit, given: Circumstances): boolean =>
+  routine.damage.length > 0 && (given.overrule || !proofAgainst(routine, target.creature));
+
+const mountsHarm = (mount: Creature, target: Unit, given: Circumstances): boolean =>
+  !given.missile && !given.withoutMounts && harms(mount.melee, target, given);
+
+/** Whether an attack would have any strikes. */
+export const canHarm = ({ creature, mount }: Unit, target: Unit, given: Circumstances): boolean =>
+  harms(routineOf(creature, given), target, given) || (!!mount && mountsHarm(mount, target, given));
+
 export const routineOf = ({ melee, missile }: Creature, given: Circumstances): Routine =>
   given.missile ? (missile ?? { damage: [] }) : melee;
 
@@ -46,14 +56,12 @@ function forcesOf({ house }: Battle, attacker: Unit, target: Unit, given: Circum
   const { creature, mount } = attacker;
   const change = toHitChange(given, notes);
   const shared = sharedMultiplier(given, house, attacker.start > 1, notes);
-  const harms = (routine: Routine) =>
-    routine.damage.length > 0 && (given.overrule || !proofAgainst(routine, target.creature));
   const hits = (striker: Creature, routine: Routine) =>
     hitsInTwenty((routine.bonus ?? statsOf(striker).attackBonus) + change, target.creature.ac);
 
   const forces: Force[] = [];
   const routine = routineOf(creature, given);
-  if (harms(routine)) {
+  if (harms(routine, target, given)) {
     const { melee, missile } = statsOf(creature);
     forces.push({
       label: '',
@@ -62,7 +70,7 @@ function forcesOf({ house }: Battle, attacker: Unit, target: Unit, given: Circum
       multiplier: shared * weaponMultiplier(given, house, !!routine.reach, notes),
     });
   }
-  if (mount && !given.missile && !given.withoutMounts && harms(mount.melee)) {
+  if (mount && mountsHarm(mount, target, given)) {
     forces.push({ label: 'mounts', damage: statsOf(mount).melee, hits: hits(mount, mount.melee), multiplier: shared });
   }
   return forces;

@@ -1,3 +1,4 @@
+import { type Circumstances, ownOrders } from '../rules/circumstances';
 import { canAttack, strike } from './attack';
 import { foesOf, releaseLeaders } from './engagement';
 import { canRally, rollDueChecks } from './nerve';
@@ -12,11 +13,17 @@ function flee({ battle, log }: Table, unit: Unit, why: string): void {
   log?.tell({ rule: 'rout', title: `${unit.name}: ${why}`, outcome: `${unit.standing} fled the field.` });
 }
 
-const PARTING = { parting: true };
+/** A unit's frontage and weapons are as they were, and so is any ruling that these can harm its target. */
+const parting = ({ orders, target }: Unit, routed: Unit): Circumstances => ({
+  ...ownOrders(orders),
+  missile: false,
+  overrule: target === routed.id && orders.overrule,
+  parting: true,
+});
 
 function leaveRouted(table: Table, unit: Unit): void {
   for (const foe of foesOf(table.battle, unit)) {
-    if (canAttack(foe) && unit.standing > 0) strike(table, foe, unit, PARTING);
+    if (canAttack(foe) && unit.standing > 0) strike(table, foe, unit, parting(foe, unit));
   }
   if (unit.standing > 0) flee(table, unit, 'routed');
 }

@@ -1,7 +1,9 @@
+import { canHarm } from './attack-plan';
 import { planEffect } from './effect-plan';
 import { castSpell, usesLeft } from './effects';
 import { followOrders, playTurn, type Tactics } from './orders';
 import { isOver } from './outcome';
+import { isQuarry, standingOrders } from './standing-orders';
 import { type Battle, type Unit, unitOf } from './state';
 import type { Command, Table } from './table';
 
@@ -16,11 +18,20 @@ const usefulSpell = (battle: Battle, caster: Unit, target: Unit): number =>
     return !futile && !lasts;
   }) ?? -1;
 
+/** A unit leaves a target that is proof against its weapons for one that is not, if there is any. */
+function worthAttacking(battle: Battle, unit: Unit, target: Unit): Unit {
+  if (!target.creature.tags) return target;
+  const orders = standingOrders(battle, unit, target);
+  if (canHarm(unit, target, orders)) return target;
+  const others = battle.units.filter((other) => canHarm(unit, other, orders) && isQuarry(battle, unit, other));
+  return others[unit.id % others.length] ?? target;
+}
+
 /** Spells come before weapons. A unit casts as many at once as it has figures and uses, or one that never runs out. */
 function castOrAttack(table: Table, unit: Unit, target: Unit, began: Battle): void {
   const spell = usefulSpell(table.battle, unit, target);
   if (spell < 0) {
-    followOrders(table, unit, target, began);
+    followOrders(table, unit, worthAttacking(table.battle, unit, target), began);
   } else {
     const times = Math.min(unit.uses[spell] ?? 1, unit.opening || unit.standing);
     castSpell(table, unit, spell, target, { times }, unitOf(began, unit.id));

@@ -196,6 +196,21 @@ describe('standing orders', () => {
     expect([game.unit(0).uses, game.unit(1).standing]).toEqual([[0], 12]);
   });
 
+  test('automatic play leaves a target that it cannot harm for one that it can', () => {
+    const wights = veterans(20, { tags: ['hit only by silver or magic'] }, { name: 'Wights' });
+    const game = new Game('freeform', [[veterans(20)], [wights, orcs(20)]]);
+    game.play(autoTurn, [6, 1], MISS);
+    expect(game.titles).toContain('Veterans attack Orcs');
+  });
+
+  test('a parting attack keeps to the frontage', () => {
+    const game = duel('detailed', veterans(20), veterans(20));
+    game.play(startRound, 6, 1);
+    game.play(attack(0, 1, { frontage: 10 }), repeat(3, 1));
+    game.play(setState(1, 'routed'));
+    expect(game.play(endTurn, repeat(4, 1)).working).toEqual(['4d8 = 4']);
+  });
+
   test('a fight that nobody can win stops after 100 rounds', () => {
     const unarmed = veterans(20, { melee: { damage: [] } });
     const game = duel('detailed', unarmed, unarmed, { ties: 'always simultaneous' });
