@@ -18,11 +18,12 @@ export function showSaving({ needs, parts }: Saving): string {
   return `${counted(rolls, 'save')} for ${needs}+${rolls > 1 && sizes[0] !== 1 ? ` (${sizes.join(', ')})` : ''}`;
 }
 
-/** What will be rolled: "6d6 damage on 12, 3 saves for 16+ (4, 4, 4)". */
+/** What will be rolled: "6d6 damage on 12 figures, 3 saves for 16+ (4, 4, 4)". */
 export function showEffect({ futile, gate, amount, measure, caught, isPooled, save }: EffectPlan): string {
   if (futile) return `No effect: ${futile}.`;
   const rolled =
-    amount && `${showDice(amount)} ${measure}${measure === 'damage' && caught > 1 && !isPooled ? ` on ${caught}` : ''}`;
+    amount &&
+    `${showDice(amount)} ${measure}${measure === 'damage' && caught > 1 && !isPooled ? ` on ${caught} figures` : ''}`;
   return [gate && `2d6 for ${gate}+`, rolled, save && showSaving(save)].filter(Boolean).join(', ') || 'No save';
 }
 
