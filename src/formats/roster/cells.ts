@@ -63,8 +63,7 @@ export function damageIn(cell: string, attacks = ''): readonly string[] | undefi
   return damage && damage.length <= limits.routine ? damage : undefined;
 }
 
-function wordedDamageIn(cell: string, attacks: string): readonly string[] | undefined {
-  const text = cell.replace(/(\d)x(?=\d*d)/gi, '$1 x ');
+function wordedDamageIn(text: string, attacks: string): readonly string[] | undefined {
   const rest = text.replace(new RegExp(DICE, 'gi'), (dice) => (diceIn(dice) ? '§' : dice));
   if (MANGLED.test(rest)) return undefined;
   const [first] = attacks || !text.includes('(') ? readChoices(attacks, text) : readChoices(text);

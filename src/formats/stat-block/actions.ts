@@ -6,9 +6,10 @@ import type { Choice } from './routines';
 const ATTACK =
   /\b(melee or ranged|melee|ranged)(?: weapon| spell)? attack(?: roll)?[:.]? ?([-+] ?\d+)?|(?<=[.:] )([-+]\d+) to hit/gi;
 const ROLL = String.raw`(?:(?:\d+ ?)?\((\d+ ?d ?\d+[^()]{0,12})\)|(\d+d\d+(?: ?[-+] ?\d+)?)|(\d+))`;
-const HIT = new RegExp(String.raw`${ROLL}(?: [a-z]+(?:,? or [a-z]+)?)? damage|(?<=hit:? |^, )${ROLL}(?! ?ft|\d)`, 'i');
-/** Extra damage counts when every hit deals it. */
-const RIDER = new RegExp(`^,? (?:plus|and) ${ROLL} [a-z]+ damage(?! if| when)`, 'i');
+const DEALT = `${ROLL}(?: [a-z]+(?:,? or [a-z]+)?)? damage`;
+const HIT = new RegExp(String.raw`${DEALT}|(?<=hit:? |^, )${ROLL}(?! ?ft|\d)`, 'i');
+/** Extra damage counts when every hit deals it, even after an alternative: ", or 8 if used with two hands, plus 3". */
+const RIDER = new RegExp(`^(?:[-, ]+or [^.]*?[-,](?= plus))?,? (?:plus|and) ${DEALT}(?! if| when)`, 'i');
 
 function damageIn(text: string): string | undefined {
   // What follows a saving throw or a second sentence is not the damage of the hit.

@@ -34,8 +34,7 @@ function unlabelled({ fields }: Block): string | undefined {
   return rest?.replace(/^(?:[\s,;*']|\[[^\]]*\]|\([^()]*\)|\d+ ?hp)+/, '');
 }
 
-const firstColumn = (text?: string) =>
-  text?.replace(/^-+ ?| ?-+$/g, '').replace(/(?<!\bor|\band|\bto|[x,/+-]) \d.*/, '');
+const firstColumn = (text?: string) => text?.replace(/(?<!\bor|\band|\bto|[x,+-]) \d.*/, '');
 
 function choicesOf(block: Block, dialect: Dialect): Choice[] {
   const { attacks, damage } = block.fields;
@@ -51,6 +50,15 @@ const routineOf = ({ shoots: _, ...routine }: Choice): Routine => ({
   damage: routine.damage.slice(0, limits.routine),
 });
 
+const BY_WEAPON = `Damage is by weapon: taken as ${ANY_WEAPON}.`;
+
+function remarkOn(read: number, attacks: string, damage: string): string | undefined {
+  if (read > limits.routine) return `Only the first ${limits.routine} attacks are kept.`;
+  if (read !== Number(/^\d+(?= \([^()]*\)$|$)/.exec(attacks) ?? read))
+    return `Attacks are “${attacks}”, but damage is given for ${read}.`;
+  return /[/,] ?(?:by )?weapon/i.test(damage) ? BY_WEAPON : undefined;
+}
+
 export function readAttacks(block: Block, dialect: Dialect): Attacks {
   const { attacks = '', damage = '', missile: shot } = block.fields;
   const choices = choicesOf(block, dialect);
@@ -58,8 +66,7 @@ export function readAttacks(block: Block, dialect: Dialect): Attacks {
   const shooting = readChoices('', shot)[0] ?? choices.find(({ shoots }) => shoots);
   const missile = shooting && routineOf(shooting);
   if (striking) {
-    const remark =
-      striking.damage.length > limits.routine ? `Only the first ${limits.routine} attacks are kept.` : undefined;
+    const remark = remarkOn(striking.damage.length, attacks, damage);
     return { melee: routineOf(striking), missile, shootsFirst: choices[0]?.shoots, remark };
   }
   if (missile)
@@ -73,7 +80,7 @@ export function readAttacks(block: Block, dialect: Dialect): Attacks {
   const printed = `${attacks} ${damage}`.trim();
   if (/weapon/i.test(printed)) {
     const count = Math.min(attacksIn(attacks), limits.routine);
-    return { melee: { damage: Array(count).fill(ANY_WEAPON) }, remark: `Damage is by weapon: taken as ${ANY_WEAPON}.` };
+    return { melee: { damage: Array(count).fill(ANY_WEAPON) }, remark: BY_WEAPON };
   }
   if (/^(?:none|nil|no\b|0|-)/i.test(damage || attacks)) return { melee: { damage: [] } };
   // Old-School Essentials puts an effect where the damage would be: "8 × tentacle (paralysis)".

@@ -4,7 +4,7 @@ import { closesAt, masked } from './brackets';
 import { type Cluster, clustersIn, REACH } from './clusters';
 import { gathered, isFighting } from './gather';
 import { headingBefore } from './heading';
-import type { Fields, Label } from './labels';
+import type { Field, Fields, Label } from './labels';
 import { boldPartOf, type Heading } from './name';
 import { untabled } from './tables';
 import { boldIn, tidy } from './tidy';
@@ -20,7 +20,11 @@ export interface Block extends Heading {
 
 const LONGEST_BLOCK = 12_000;
 const LONGEST_DESCRIPTION = 2_000;
-const COLUMNS = /^[\d+*/-]+(?: ?\([^()]*\))? \d+(?:[+*\s]|$)(?! ?(?:hp|hit))/i;
+/** How Hit Dice and armour class look when variants stand side by side. */
+const COLUMNS: Partial<Record<Field, RegExp>> = {
+  hitDice: /^[\d+*/-]+(?: ?\([^()]*\))? \d+(?:[+*\s]|$)(?! ?(?:hp|hit))/i,
+  ac: /^-?\d[\d/-]*(?: -?\d[\d/-]*)+$/,
+};
 const VALUE_END =
   /\n\n|\t|(?<![,/+x&]|\bor|\band)\n(?:[\p{Lu}#<]|\w+:|\d+[.)]? \p{Lu})|(?<!\b(?:ft|vs|pts?))\.(?:\s|$)/u;
 
@@ -33,13 +37,18 @@ export const isTooLong = (text: string): boolean =>
 const labelsFirst = (text: string): string =>
   text.replace(/(?<=^|[,;(:] ?)(\d{1,2}(?:[-+/]\d)?\*{0,3}) ?(?:HD|hit dice)(?=[,;] ?(?!\d+ ?HD)\S| AC)/gim, 'HD $1');
 
-/** A value runs to the next label, or until its bracket, its sentence or its line ends. */
+/** AD&D gives a line to each size: "THAC0: 4 HD: 17", then "5-6 HD: 15". The first is kept, as for Hit Dice. */
+const firstSize = (text: string): string =>
+  text.replace(/(?<=:\s|\t)[\d+-]{1,7} (HD|hit dice|hp): (.{1,40})(?:\n+[\d+-]{1,7} \1: .*)+/gi, '$2');
+
+/** A value runs to the next label, or until its bracket, its sentence or its line ends. Dashes round it span columns. */
 function valueIn(rest: string): string {
   const ends = [closesAt(rest), masked(rest).search(VALUE_END)].filter((end) => end >= 0);
   return rest
     .slice(0, Math.min(rest.length, ...ends))
     .replace(/\s+/g, ' ')
-    .replace(/[ ,;/]+$/, '');
+    .replace(/[ ,;/]+$/, '')
+    .replace(/^-+ ?([^-].*?) ?-+$/, '$1');
 }
 
 function blocksOf(text: string, found: readonly Cluster[], labels: readonly Label[]): Block[] {
@@ -51,9 +60,7 @@ function blocksOf(text: string, found: readonly Cluster[], labels: readonly Labe
     const [{ start }] = cluster;
     const previous = found[at - 1]?.findLast(isFighting)?.valueStart ?? 0;
     const from = Math.max(previous, start - LONGEST_DESCRIPTION);
-    const hasColumns = cluster.some(
-      (label) => label.field === 'hitDice' && label.leads && COLUMNS.test(valueAfter(label)),
-    );
+    const hasColumns = cluster.some((label) => label.leads && COLUMNS[label.field]?.test(valueAfter(label)));
     const [heading, offset] = headingBefore(text.slice(from, start), { opensPaste: from === 0, hasColumns });
     return { cluster, heading, hasColumns, start: from + offset };
   });
@@ -70,7 +77,7 @@ function blocksOf(text: string, found: readonly Cluster[], labels: readonly Labe
  */
 export function findBlocks(pasted: string): Result<Block[]> {
   if (isTooLong(pasted)) return refuse(TOO_LONG);
-  const text = labelsFirst(untabled(tidy(pasted)));
+  const text = labelsFirst(untabled(firstSize(tidy(pasted))));
   const clusters = clustersIn(text);
   const found = gathered(clusters, text);
   if (found.length > limits.units) return refuse('That is more than 1,000 stat blocks. Paste a part at a time.');

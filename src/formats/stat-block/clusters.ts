@@ -18,7 +18,7 @@ export const isWhole = (cluster: readonly Label[]): boolean =>
 
 /** The end of a wrapped value, with the next label straight after it. */
 const WRAPPED_TAIL = /\n[^\n:(]{0,24}[,;\t] ?$/;
-const NEW_SENTENCE = /(?:\n\n|[^,/(x]\n|[.!?] )(?:[#\d][\d,#]* \p{L}|\p{Lu}\p{Ll}|\p{Lu}{3}|A )[^\n]*$/u;
+const NEW_SENTENCE = /(?:\n\n|[^,/(x](?<!\bor|\band)\n|[.!?] )(?:[#\d][\d,#]* \p{L}|\p{Lu}\p{Ll}|\p{Lu}{3}|A )[^\n]*$/u;
 
 /** Whether the text between two labels runs on from the first one's value into prose. */
 function turnsToProse(gap: string): boolean {

@@ -9,7 +9,7 @@ export const SIZE_AND_TYPE =
 
 const SENTENCE_END = /(?<!\b(?:St|Mr|Lt|Sgt|Capt|vs))[.!?] |\t|; /g;
 /** A line of prose that breaks off before its noun: "a boiler room with 6". */
-const BREAKS_OFF = / .* (?:\d+|an?|the|by|\d+ \p{Ll}+)$/u;
+const BREAKS_OFF = / .* (?:\d+|an?|the|by|\d+(?: \p{Ll}+){1,3})$/u;
 const BREAKS_IN_NAME = / \p{Ll}+ \d+(?: \p{Lu}\p{Ll}+){1,2}$/u;
 
 /** The words that lead into a one-line block, which may have wrapped from the line above. */
@@ -58,7 +58,8 @@ export function headingBefore(before: string, { opensPaste, hasColumns }: Surrou
     return [inline, Math.max(0, text.lastIndexOf(inline.name.split(' ')[0] ?? ''))];
   }
   const above = lines.slice(opensPaste ? 0 : 1, -1);
-  const title = (hasColumns ? titleAmong(above.slice(0, -1)) : undefined) ?? titleAmong(above);
+  const title =
+    (hasColumns ? titleAmong(above.slice(0, above.findLastIndex(Boolean))) : undefined) ?? titleAmong(above);
   const heading = stated({ ...inline, name: undefined, ...nameAndCount(title ?? '') });
   return [heading, title ? text.lastIndexOf(title) : text.length];
 }

@@ -51,12 +51,12 @@ export function readHitDice(text: string): ReadHitDice | undefined {
   return stated({ hitDice: stated({ dice, modifier, sides: sidesOf(die) }), rest, varies: varies || undefined });
 }
 
-/** "9", "3 each", "68 (8d10+24)", or a figure for each creature: "3, 6, 2" and "12, 9x2". */
+/** "9", "3 each", "68 (8d10+24)", or a figure for each creature: "3, 6, 2" and "12, 9 (x2)". */
 export function readHitPoints(text: string): number[] {
   const items = text.replace(/^\(/, '').split(/,? and |, ?/);
   const listed: number[] = [];
   for (const [at, item] of items.entries()) {
-    const [, hp, times = 1, rest = ''] = /^(\d{1,4}(?:\.5)?)(?!\d|d\d)(?: ?x(\d\d?))?(.*)/.exec(item) ?? [];
+    const [, hp, times = 1, rest = ''] = /^(\d{1,4}(?:\.5)?)(?!\d|d\d)(?: ?\(?x ?(\d\d?)\)?)?(.*)/.exec(item) ?? [];
     if (!(Number(hp) >= 1) || (at > 0 && !/^(?:$|[;)\]]| each)/.test(rest))) break;
     listed.push(...Array(Number(times)).fill(Number(hp)));
     if (rest) break;

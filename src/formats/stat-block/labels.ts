@@ -14,13 +14,13 @@ const LABELS = {
   hitDice: ['hit di[cs]?e|hd|h\\.d\\.', /^(?:[\d<]|d\d)/],
   hp: ['hit points?|hp|h\\.p\\.|htk', /^\(?\d/],
   level: ['level(?!/)|lvl?', NUMBER],
-  thac0: ['thac[0oø]', /^(?:-?\d|by )/i],
+  thac0: ['thac[0oø]', /^(?:-?\d|by\s)/i],
   bonus: ['(?:attack|atk|to-? hit) bonus|to-? hit(?=:)|b?ab|bth|bhb', /^[-+]? ?\d{1,2}\b(?! ?[a-z]{3})/],
-  damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[: ])', DAMAGE],
+  damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[:\\s]|[1-3][-d]\\d)', DAMAGE],
   attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\))?|at[tk]s?|at(?=:? \\d)', /^(?:[\d[+]|[a-z ]{3,20}\(\d*d\d)/i],
   missile: ['missiles?(?: attacks?| damage)?|ranged(?=:)', /^$/],
   saves: ['saves? as|saving throws?|saves?|svs?|st(?= ?:? \\d)', /^(?:\d|[a-z]{1,3}[-: ]{0,2}\d|n[mh]\b)/i],
-  morale: ['morale|ml|mor', /^(?:[-+]?\d|[A-Z]?[a-z]+ \(\d)/],
+  morale: ['morale|ml|mor', /^(?:[-+]?\d|[A-Z]?[a-z]+\s\(\d)/],
   move: ['movement(?: rate)?|move|mv|speed', /^\(?\d/],
   size: ['size|sz', /^(?:[TSMLHG]|Tiny|Small|Medium|Large|Huge)\b/],
   wage: ['wages?', NUMBER],
@@ -39,7 +39,7 @@ const GROUPS = fields.map((field) => `(${LABELS[field][0].replace(/ (?!\??[\]:])
 const LABEL = new RegExp(`(?<![\\p{L}\\d'/-])(?:${GROUPS})(?![\\p{L}])`, 'giu');
 const WHOLE_LABEL = new RegExp(`^(?:${GROUPS}|(d))[.:]?$`, 'iu');
 /** What comes between a label and its value: a colon, a leader of dots, or a dash that is not a minus. */
-const JOINT = /(?:\.(?= ?[:\d]))?"?[ \t]?([:=]|\.{2,80}|- (?=\S))?\s{0,4}"?/y;
+const JOINT = /(?:\.(?= ?[:\d]))?"?[ \t]?([:=]|(?:\. ?){2,80}|- (?=\S))?\s{0,4}"?/y;
 
 const fieldOf = (match: RegExpMatchArray): Field =>
   fields[match.findIndex((group, at) => at > 0 && group) - 1] ?? 'damage';
@@ -61,7 +61,7 @@ export interface Label {
 }
 
 /** Ordinary words, which are labels only with a capital or a colon. */
-const COMMON_WORD = /^(?:at|d|st|ab|al|na|level|armou?r)$/;
+const COMMON_WORD = /^(?:at|d|st|ab|al|na|level|armou?r|hit point)$/;
 /** "D12 W13" is a saving throw, and "Damage Immunities" is no damage either. */
 const NO_DAMAGE = /^d\s?\d+,?\sw|^damage\s(?:imm|res|vul|red|thr)|^at \d\d/i;
 /** Fields whose values may be words, and then need only a capital and a place of their own. */

@@ -33,11 +33,13 @@ export interface Reading {
 
 const plausible = (bonus?: number) => within(bonus, -10, 40);
 
-/** From a THAC0, a bonus, or the bracket that Basic Fantasy puts after Hit Dice. */
+/** From a THAC0, a bonus, or the bracket that Basic Fantasy puts after Hit Dice, unless it ends a range. */
 function readBonus({ thac0 = '', bonus, hitDice = '', attacks = '' }: Fields): number | undefined {
   const descending = firstNumber(thac0.split('[')[0]);
   if (descending !== undefined) return plausible(otherStyle(descending));
-  return plausible(firstNumber(bonus ?? /\((?:AB )?\+\d+\)/.exec(hitDice)?.[0] ?? /^\+\d+/.exec(attacks)?.[0]));
+  return plausible(
+    firstNumber(bonus ?? /(?<! to .*)\((?:AB )?\+\d+\)/.exec(hitDice)?.[0] ?? /^\+\d+/.exec(attacks)?.[0]),
+  );
 }
 
 /** Halberds and Helmets gives its saves no label: "AC 5 1d6 F3". */

@@ -1,5 +1,5 @@
 import type { Routine } from '../../core/rules/creature';
-import { type Blow, readBlow, stemsOf } from './blows';
+import { ANY_WEAPON, type Blow, readBlow, stemsOf } from './blows';
 import { masked, splitOutside } from './brackets';
 
 /** One of the ways that a creature can attack. */
@@ -32,22 +32,28 @@ function choicesIn(text: string, list: 'attacks' | 'damage'): Blow[][] {
   );
 }
 
-/** The damage that bears an attack's name: "1d6 claw" for "2 claws". */
+/** The damage that bears most of an attack's name: "1d6 claw" for "2 claws + hug". */
 function namesake({ text }: Blow, damage: readonly Blow[]): Blow | undefined {
-  const words = stemsOf(text)
+  const words = stemsOf(text.replace(/ \+ .*/, ''))
     .split(' ')
     .filter((word) => word.length > 2);
-  return damage.find((blow) => words.some((word) => stemsOf(blow.text).includes(` ${word} `)));
+  const shared = (blow: Blow) => words.filter((word) => stemsOf(blow.text).includes(` ${word} `)).length;
+  return damage.filter(shared).sort((a, b) => shared(b) - shared(a))[0];
 }
 
 /** Books print damage once for each attack, or once for each kind: "2 claws, 1 bite" with "1d6, 2d6". */
 function paired(attacks: readonly Blow[], damage: readonly Blow[]): string[] {
+  const named = attacks.map((attack) => namesake(attack, damage));
+  if (named.length > 1 && named.every((blow) => blow?.damage)) {
+    return named.flatMap((blow, at) => repeat(blow?.damage, attacks[at]?.count ?? blow?.count));
+  }
   const total = totalOf(attacks);
   const isSpelledOut = damage.length >= total || damage.length > attacks.length || damage.some(({ count }) => count);
   return damage.flatMap((blow, at) => {
-    const kind = attacks.find((attack) => namesake(attack, damage) === blow) ?? attacks[at];
-    const each = damage.length === 1 && /\beach\b/.test(blow.text) ? total : kind?.count;
-    return repeat(blow.damage, blow.count ?? (isSpelledOut ? 1 : each));
+    const kind = attacks[named.indexOf(blow)] ?? attacks[at];
+    const each = damage.length === 1 && /\b(?:each|all)\b/.test(blow.text) ? total : kind?.count;
+    const isWeapon = at > 0 && at < total && /^(?:by )?weapon/i.test(blow.text);
+    return repeat(blow.damage ?? (isWeapon ? ANY_WEAPON : undefined), blow.count ?? (isSpelledOut ? 1 : each));
   });
 }
 
@@ -81,10 +87,11 @@ const inOneRound = (attacks: string) =>
 /** A block's choices of attack in the order printed, from its attacks, its damage, or both. */
 export function readChoices(attacks = '', damage = ''): Choice[] {
   // "2 claws, 1 bite (1d4/1d4/1d8)" keeps its damage in one bracket, but "1 × blow (1d8/2d8)" lists variants.
-  const [, several = '', inBracket] = /^([^()]*)\(([^()]*\d ?[/,] ?\d+[d-]\d[^()]*)\)/.exec(attacks) ?? [];
+  const [, several = '', inBracket] = /^([^()]*)\((?!\+)([^()]*\d ?[/,] ?\d+[d-]\d[^()]*)\)/.exec(attacks) ?? [];
   if (inBracket && !damage && !/^(?:1 ?x? )?[a-z ]+$/i.test(several)) return readChoices(several.trim(), inBracket);
 
-  const kinds = choicesIn(inOneRound(attacks), 'attacks');
+  // Beside damage, "5-12" is a range of counts and not a roll.
+  const kinds = choicesIn(inOneRound(damage ? attacks.replace(/^(\d+)-\d+$/, '$1') : attacks), 'attacks');
   // With only one attack, "1d6, 1d8, or 1d4" is three choices.
   const isMenu = /^1(?![\d-])(?!.* or )[^,/]*$/.test(attacks) && /,.* or |\), /.test(masked(damage));
   const listed = choicesIn(isMenu ? splitOutside(damage, /,(?: or)?/g).join(' or ') : damage, 'damage');

@@ -79,11 +79,20 @@ function columnsAsBlocks(rows: readonly string[][], above: string[]): string[] {
   }).flat();
 }
 
+/** A PDF may give up its column of labels first, and then its column of values. */
+const unstacked = (text: string): string =>
+  text.replace(/^((?:.{2,24}:\n){4,24})\n?((?:.*[^:\n]$\n?){4,24})/gm, (whole, above: string, below: string) => {
+    const [labels, values] = [above.split('\n'), below.trim().split('\n')];
+    return values.length < labels.length - 1
+      ? whole
+      : below.replace(/.+/g, (value) => `${labels.shift() ?? ''}${value}`);
+  });
+
 /** Rewrites each table of several creatures as one block after another. */
 export function untabled(text: string): string {
   const lines: string[] = [];
   let rows: string[][] = [];
-  for (const line of [...withRowsAsBlocks(text.split('\n')), '.']) {
+  for (const line of [...withRowsAsBlocks(unstacked(text).split('\n')), '.']) {
     if (isLabelRow(line)) rows.push(cellsOf(line));
     else if (line || rows.length === 0) {
       for (const written of columnsAsBlocks(rows, lines)) lines.push(written);

@@ -14,7 +14,8 @@ export const plainSigns = (text: string): string =>
     .replace(/[”“]|′′/g, '"')
     .replace(/[’‘′`]/g, "'")
     .replace(/⁄/g, '/')
-    .replace(/[×✕]/g, 'x');
+    .replace(/[×✕]/g, 'x')
+    .replace(/(\d)x(?=\d*d)/gi, '$1 x ');
 
 const withoutHtml = (text: string): string =>
   text
@@ -43,6 +44,9 @@ const tidyLine = (line: string): string =>
         .trim()
     : '';
 
+/** Scans of old books have "ld6" and "I-8". */
+const SCANNED_ONE = /\b[lI](?=[-d]\d)/g;
+
 /** The phrases that Markdown sets in bold. */
 export const boldIn = (pasted: string): Set<string> =>
   new Set(Array.from(pasted.matchAll(/\*\*([^*\n]{2,40})\*\*/g), ([, phrase = '']) => plainSigns(phrase)));
@@ -55,11 +59,13 @@ export function tidy(pasted: string): string {
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
     .replace(/[^\S\n\t]+/g, ' ');
   return plainSigns(withoutMarkdown(withoutHtml(spaced)))
+    .replace(SCANNED_ONE, '1')
+    .replaceAll("'''", '')
     .replace(/ +/g, ' ')
     .split('\n')
     .map(tidyLine)
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
-    .replace(/(?<=[a-z,]-?)\n\n(?=[a-z(])/g, '\n')
+    .replace(/(?<=[a-z,]-?)\n\n(?=[a-z(])|(?<=\d\/)\n\n/g, '\n')
     .replace(/([a-z])-\n(?=[a-z])/g, '$1');
 }

@@ -39,6 +39,8 @@ test('what is missing is asked for, and the answers make a creature', () => {
 
 test.each([
   ['Orc: AC 6, HD 1, D by weapon', 'Damage is by weapon: taken as 1d6.'],
+  ['Elk: AC 6, HD 1, #AT 2, D 1d4/by weapon', 'Damage is by weapon: taken as 1d6.'],
+  ['Elk: AC 6, HD 1, #AT 2, D 2-16/3-18/4-24', 'Attacks are “2”, but damage is given for 3.'],
   ['Orc: AC 6, HD 3-6, D 1d6', 'Hit Dice are “3-6”: the first is used.'],
   ['Orcs: AC 6, HD 1, hp 2, 7, D 1d6', 'Hit points differ: each has the average, 4.'],
   [
