@@ -35,7 +35,8 @@ export function byContents(table: Table): Table {
     'bonus',
     (cells) => areWhole(cells) && cells.some((cell) => /^[-+0]/.test(cell)),
   );
-  return renamed(bonused, 'attacks', 'damage', (cells) => !areWhole(cells));
+  const armed = renamed(bonused, 'attacks', 'damage', (cells) => !areWhole(cells));
+  return renamed(armed, 'weapon', 'damage', (cells) => cells.every((cell) => /d\d/.test(cell)));
 }
 
 /** One column has one style, so a single AC above 10 speaks for the rest. */

@@ -77,7 +77,8 @@ export function readTable(pasted: string): Result<Table> {
   const head = findHeadings(text);
   if (!head) return refuse('No row of headings found. Start with one such as: Name, Count, AC, HD, Damage, Morale.');
   const { delimiter } = head;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const withoutEmphasis = delimiter === '|' ? text.replace(/(\*\*?)(\w[^*|\n]*)\1/g, '$2') : text;
+  const { data, errors } = Papa.parse<string[]>(withoutEmphasis, { delimiter });
   if (errors[0]) return refuse(`Row ${(errors[0].row ?? 0) + 1} has a quotation mark that is not closed properly.`);
 
   const headings = data[head.at]?.slice(0, MOST_COLUMNS) ?? [];

@@ -59,7 +59,7 @@ export function valuesOf(row: Row, { acSign, decimalMark }: Habits) {
     const read = readAc(/^\S+ ?[([]/.test(text) ? text : `${wholeIn(text)}`, () => acSign);
     return read && ascendingAc(read);
   }
-  const hpIn = (text: string) => within(amountIn(text.replace(/ ?(?:hp|each)$/i, ''), decimalMark), 1, 1e6);
+  const hpIn = (text: string) => within(amountIn(text.replace(/ ?(?:hp|each|\(\d+d.*\))$/i, ''), decimalMark), 1, 1e6);
   const traits = (column: Column) => cell(column, 'a list such as “bonus +2, silver, reach”', traitsIn);
   const dice = cell('hitDice', 'Hit Dice such as 2, 3+1 or 1/2', hitDiceIn);
   const level = Math.ceil(dice?.hitDice?.dice ?? 1);

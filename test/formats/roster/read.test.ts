@@ -44,6 +44,11 @@ test.each([
     ]),
   ],
   ['a real half, dashes and ranges', sample.replace('1/2', '½').replace('1-1', '1–1').replace('1d8+1', '2–9')],
+  [
+    'a Markdown table with names in bold',
+    rows.map(([name, ...rest]) => `| **${name}** | ${rest.join(' | ')} |`).join('\n'),
+  ],
+  ['the dice behind hit points', sample.replace(',30,13,', ',30 (6d8+3),13,')],
   ['headings repeated on a new page', saved([...rows.slice(0, 3), rows[0], ...rows.slice(3)])],
 ])('reads the same with %s', (_, text) => {
   expect(read(text).faults).toEqual([]);
@@ -71,6 +76,7 @@ test.each([
   ['Damage', 'spear 1d6', ['1d6']],
   ['Damage', '"1d4, 1d4, 2d6"', ['1d4', '1d4', '2d6']],
   ['Damage', 'none', []],
+  ['Weapon', 'pike (1d10)', ['1d10']],
 ])('reads %s of %s', (headings, cells, damage) => {
   expect(creatures(`Name,AC,HD,${headings}\nBear,6,4,${cells}`)[0].melee.damage).toEqual(damage);
 });
