@@ -17,7 +17,7 @@ const LABELS = {
   thac0: ['thac[0oø]', /^(?:-?\d|by\s)/i],
   bonus: ['(?:attack|atk|to-? hit) bonus|to-? hit(?=:)|b?ab|bth|bhb', /^[-+]? ?\d{1,2}\b(?! ?[a-z]{3})/],
   damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[:\\s]|[1-3][-d]\\d)', DAMAGE],
-  attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\))?|at[tk]s?|at(?=:? \\d)', /^(?:[\d[+]|[a-z ]{3,20}\(\d*d\d)/i],
+  attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\)| / damage)?|at[tk]s?|at(?=:? \\d)', /^(?:[\d[+]|[a-z ]{3,20}\(\d*d\d)/i],
   missile: ['missiles?(?: attacks?| damage)?|ranged(?=:)', /^$/],
   saves: ['saves? as|saving throws?|saves?|svs?|st(?= ?:? \\d)', /^(?:\d|[a-z]{1,3}[-: ]{0,2}\d|n[mh]\b)/i],
   morale: ['morale|ml|mor', /^(?:[-+]?\d|[A-Z]?[a-z]+\s\(\d)/],

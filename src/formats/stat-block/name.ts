@@ -15,7 +15,7 @@ export const IN_UNITS = /,? ?\(?\bin (?:units|groups|companies|bands) of (\d[\d,
 
 const MARKUP = /^#+ |^\d+[a-z]?[.)] |\[edit.*\]| Source: .*| [-\t] ?[\w& ]*(?:SRD|Wiki)$|\*/g;
 /** "(40)", "x40", ": 40", or a roll such as "(2d6)", which is no count. */
-const COUNT_AFTER = /(?: ?[([]x?(\d[\d,]*)x?[)\]]?| x ?(\d[\d,]*)|: (\d[\d,]*)| \(\d+[-d]\d+[^()]{0,9}\))$/;
+const COUNT_AFTER = /(?: ?[([]x?(\d[\d,]*)x?[)\]]?| x ?(\d[\d,]*)|[:,] (\d[\d,]*)| \(\d+[-d]\d+[^()]{0,9}\))$/;
 const COUNT_BEFORE = new RegExp(
   `(?:^|\\s)(\\d{1,3}(?:,\\d{3})+|\\d+|(?:a|${NUMBER_WORD}) (?:dozen|hundred)|${NUMBER_WORD})(?: ?x)? (?!(?:hd|hp|hit|feet|ft|gp|level|headed)\\b)(?=\\p{L}|\\d+(?:st|nd|rd|th))`,
   'giu',
@@ -47,6 +47,7 @@ export function nameAndCount(phrase: string): Heading {
   const text = phrase
     .replace(IN_UNITS, '')
     .replace(MARKUP, '')
+    .replace(/\b(?:a )?pair of/i, '2')
     .replace(/[-\s:;,./·•]+$/, '');
   const after = COUNT_AFTER.exec(text);
   // In the middle of a phrase, a capital makes a number part of a name: "Guard of the Seven Towers".

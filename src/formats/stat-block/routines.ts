@@ -12,8 +12,9 @@ const MISSILE =
 const OR = /,? \bor\b:? |; ?(?=or )/gi;
 const AND =
   /[,/&;]| and |(?<=\)) ?(?:\+|plus\b)(?= ?\d* ?x? ?[a-z ]+\()|(?<=[a-z]) \+ (?=\d+ [a-z])|(?<=\)) (?=\d+ (?:x )?[a-z]+ \()/gi;
-/** Labyrinth Lord's "3 (2 claws, 1 bite)". */
-const KINDS_IN_BRACKETS = /^\d+ \(((?:\d+ )?[a-z ]+(?:(?:[,/]| and) ?(?:\d+ )?[a-z]+(?: [a-z]+)?)+)\)$/i;
+/** Labyrinth Lord's "3 (2 claws, 1 bite)", or "2 (bite 2d4, tail 1d4)". */
+const KINDS_IN_BRACKETS =
+  /^\d+ \(((?:\d+ )?[a-z ]+(?:\dd\d+)?(?:(?:[,/]| and) ?(?:\d+ )?[a-z]+(?: [a-z]+| \dd\d+)?)+)\)$/i;
 
 const repeat = (damage: string | undefined, count = 1): string[] => (damage ? Array(count).fill(damage) : []);
 const totalOf = (attacks: readonly Blow[] = []): number => attacks.reduce((sum, { count = 1 }) => sum + count, 0);
