@@ -67,5 +67,6 @@ export function readActions(block: string): Choice[] {
   );
   const melee = routines.find((routine) => routine.some(({ strikes }) => strikes));
   const missile = routines.find((routine) => routine.every(({ shoots }) => shoots));
-  return [...choiceOf(melee?.filter(({ strikes }) => strikes) ?? [], false), ...choiceOf(missile ?? [], true)];
+  const choices = [...choiceOf(melee?.filter(({ strikes }) => strikes) ?? [], false), ...choiceOf(missile ?? [], true)];
+  return melee === routines[0] ? choices : choices.reverse();
 }

@@ -6,6 +6,7 @@ import { ANY_WEAPON, DICE } from './blows';
 import { masked } from './brackets';
 import type { Dialect } from './dialect';
 import { readHitDice } from './hit-dice';
+import type { Fields } from './labels';
 import { attacksIn, type Choice, readChoices } from './routines';
 
 export interface Attacks {
@@ -30,8 +31,15 @@ function unlabelled({ fields }: Block): string | undefined {
     fields.morale,
   ];
   const found = rests.map((rest = '', at) => (at === 1 ? rest : rest.replace(/^[-+]?\d+(?:[-d]\d+)?/, '')));
-  const rest = found.find((text) => DICE.test(masked(text)) || /[a-z] \(\d*d\d/i.test(text));
-  return rest?.replace(/^(?:[\s,;*']|\[[^\]]*\]|\([^()]*\)|\d+ ?hp)+/, '');
+  const rest = found.find((text) => DICE.test(masked(text)) || /[a-z] (?:\+\d+ )?\(\d*d\d|^ \d \+ /i.test(text));
+  return rest?.replace(/^(?:[\s,;*']|\[[^\]]*\]|\([^()]*\)|\d+ ?hp|ft\b\.?)+/, '');
+}
+
+/** Where Hit Dice vary, 2 attacks for "2-16/3-18/4-24" gives the damage of each size. The first size is used. */
+function ofFirstSize(choice: Choice, { attacks = '', hitDice = '' }: Fields): Choice {
+  const count = Number(/^[1-9]$/.exec(attacks)?.[0] ?? Infinity);
+  const isBySize = count < choice.damage.length && readHitDice(hitDice)?.varies;
+  return isBySize ? { ...choice, damage: Array(count).fill(choice.damage[0]) } : choice;
 }
 
 const firstColumn = (text?: string) => text?.replace(/(?<!\bor|\band|\bto|[x,+-]) \d.*/, '');
@@ -41,7 +49,7 @@ function choicesOf(block: Block, dialect: Dialect): Choice[] {
   const actions = dialect === '5e' ? readActions(block.text) : [];
   if (actions.length > 0 || (dialect === '5e' && /\bactions\b/i.test(block.text))) return actions;
   if (block.hasColumns) return readChoices(firstColumn(attacks), firstColumn(damage));
-  const labelled = readChoices(attacks, damage);
+  const labelled = readChoices(attacks, damage).map((choice) => ofFirstSize(choice, block.fields));
   return labelled.length > 0 || damage ? labelled : readChoices(attacks, unlabelled(block));
 }
 

@@ -8,6 +8,7 @@ import type { Field, Fields, Label } from './labels';
 import { boldPartOf, type Heading } from './name';
 import { untabled } from './tables';
 import { boldIn, tidy } from './tidy';
+import { VARIANT } from './titles';
 
 /** One creature's part of a paste, before any value is read. */
 export interface Block extends Heading {
@@ -85,10 +86,14 @@ export function findBlocks(pasted: string): Result<Block[]> {
     return refuse('No stat block found. Muster looks for labels such as AC and HD: “20 knights (HD 1 AC 2 1d6 ML 8)”.');
   }
   const bold = boldIn(pasted);
-  const blocks = blocksOf(text, found, clusters.flat()).map((block) => ({
-    ...block,
-    name: block.name && boldPartOf(block.name, bold),
-  }));
+  let kind: string | undefined;
+  const blocks = blocksOf(text, found, clusters.flat()).map(({ name, ...block }) => {
+    // After "Air Elemental, Lesser", a block that is headed only "Greater" is of the same kind.
+    if (kind && name && VARIANT.test(name)) return { ...block, name: `${kind}, ${name}` };
+    const [first, variant = ''] = name?.split(', ') ?? [];
+    kind = VARIANT.test(variant) ? first : undefined;
+    return { ...block, name: name && boldPartOf(name, bold) };
+  });
   const main = blocks.filter(({ aside }) => !aside);
   return ok(
     main.length > 0

@@ -25,6 +25,9 @@ const LEADING_COUNT = new RegExp(
   'i',
 );
 
+/** "1d6(2)" and "1-6 (2 claws)"; but "1d8 (4)" is an average. */
+const COUNT_IN_BRACKETS = /(?<=\d\()[2-9](?=\))|(?<=\()[2-9](?= (?!point|round|turn|level)[a-z]+s\))/;
+
 /** The words of a text without their plurals, with a space on each side, so that "hooves" finds " hoof ". */
 export const stemsOf = (text: string): string =>
   ` ${text
@@ -67,6 +70,7 @@ export function readBlow(text: string, list: 'attacks' | 'damage'): Blow {
   const leadsWithDamage = flat || (!counted && DICE.exec(outside)?.index === 0 && damage === bare);
   const before = leadsWithDamage ? undefined : LEADING_COUNT.exec(text)?.[1];
   const after = /\( ?x ?(\d\d?)\)|(?:[\d)]|\b) ?x ?([1-9]|1[1-9])\b(?!d)/i.exec(damage ? text : outside);
-  const count = after?.[1] ?? after?.[2] ?? before;
+  const bracketed = list === 'damage' && bare ? COUNT_IN_BRACKETS.exec(text) : null;
+  const count = after?.[1] ?? after?.[2] ?? before ?? bracketed?.[0];
   return { text, damage, count: count ? numberOf(count) : undefined };
 }

@@ -1,7 +1,7 @@
 import { splitOutside } from './brackets';
 import { type Heading, nameAndCount } from './name';
 import { stated } from './numbers';
-import { FURNITURE, isTitle, startsWithLabel, titleAmong } from './titles';
+import { FURNITURE, isTitle, startsWithLabel, titleAmong, VARIANT } from './titles';
 
 /** 5e's "Medium or Small Humanoid (goblinoid), Neutral Evil". */
 export const SIZE_AND_TYPE =
@@ -60,6 +60,8 @@ export function headingBefore(before: string, { opensPaste, hasColumns }: Surrou
   const above = lines.slice(opensPaste ? 0 : 1, -1);
   const title =
     (hasColumns ? titleAmong(above.slice(0, above.findLastIndex(Boolean))) : undefined) ?? titleAmong(above);
+  const kind = title && VARIANT.test(title) && titleAmong(above.slice(0, above.lastIndexOf(title)));
   const heading = stated({ ...inline, name: undefined, ...nameAndCount(title ?? '') });
+  if (kind) return [{ ...heading, name: `${nameAndCount(kind).name}, ${heading.name}` }, text.lastIndexOf(kind)];
   return [heading, title ? text.lastIndexOf(title) : text.length];
 }

@@ -8,7 +8,7 @@ const HP_BESIDE = /(?:\(|[,;] ?)(\d+)(?: ?\/ ?\d+| to \d+)* ?(?:hp|hit points?)(
 const HP_APART = /(?:\bhp|hit points): ?(\d[\d, ]*)[.\]]/i;
 
 /** Adventures give a character's class and level in place of Hit Dice: "AC 2, F3, hp 14". */
-const LEVEL = /[,;] (?:[FCMTEDH]|MU) ?(\d\d?)\b/;
+const LEVEL = /[,;] (?:[FCMTEDH]|MU|Fighter|Cleric|Thief|Magic-[Uu]ser) ?(\d\d?)\b/;
 
 /** "9x2" is two creatures with 9, unless only the other way round agrees with their count. */
 function hitPointsOf(text: string, count?: number): number[] {
@@ -18,7 +18,7 @@ function hitPointsOf(text: string, count?: number): number[] {
 
 /** A block's Hit Dice and hit points. `listed` is how many creatures have hit points of their own. */
 export function readHealth({ fields, text, count, hasColumns }: Block, dialect: Dialect) {
-  const rolled = /(?:^|\()(\d+d\d[^)]*)/.exec(fields.hp ?? '')?.[1];
+  const rolled = /^(?:[\da-z ]*\()?(\d+d\d[^)]*)/.exec(fields.hp ?? '')?.[1];
   const level = fields.level ?? LEVEL.exec(`${fields.ac} ${fields.move}`)?.[1];
   const dice = readHitDice(fields.hitDice ?? rolled ?? level ?? '');
   const beside = HP_BESIDE.exec(`${dice?.rest}, ${fields.ac}`) ?? (dialect === '5e' ? null : HP_APART.exec(text));

@@ -14,7 +14,7 @@ const LABELS = {
   hitDice: ['hit di[cs]?e|hd|h\\.d\\.', /^(?:[\d<]|d\d)/],
   hp: ['hit points?|hp|h\\.p\\.|htk', /^\(?\d/],
   level: ['level(?!/)|lvl?', NUMBER],
-  thac0: ['thac[0oø]', /^(?:-?\d|by\s)/i],
+  thac0: ['thac[0oø]|to-? hit(?=:?\\s\\d+ ?\\[)', /^(?:-?\d|by\s)/i],
   bonus: ['(?:attack|atk|to-? hit) bonus|to-? hit(?=:)|b?ab|bth|bhb', /^[-+]? ?\d{1,2}\b(?! ?[a-z]{3})/],
   damage: ['damage(?: (?:/|per) att(?:ack)?s?)?|dmg(?:/att?)?|dam|dm|d(?=[:\\s]|[1-3][-d]\\d)', DAMAGE],
   attacks: ['(?:# |(?:no|num|number) )(?:of )?at(?:tacks?|[tk]s?)?|attacks?(?:\\(s\\)| / damage)?|at[tk]s?|at(?=:? \\d)', /^(?:[\d[+]|[a-z ]{3,20}\(\d*d\d)/i],

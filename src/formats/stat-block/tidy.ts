@@ -47,6 +47,10 @@ const tidyLine = (line: string): string =>
 /** Scans of old books have "ld6" and "I-8". */
 const SCANNED_ONE = /\b[lI](?=[-d]\d)/g;
 
+/** A page copied with no line breaks at all: "Armor Class: 5Hit Dice: 4Move: 90'". */
+const RUN_ON = /(?<=[a-z\d)*'"])(?=(?:[A-Z][a-z.]+ ?(?:of )?){1,3}:)/g;
+const unglued = (text: string): string => ((text.match(RUN_ON)?.length ?? 0) > 2 ? text.replace(RUN_ON, '\n') : text);
+
 /** The phrases that Markdown sets in bold. */
 export const boldIn = (pasted: string): Set<string> =>
   new Set(Array.from(pasted.matchAll(/\*\*([^*\n]{2,40})\*\*/g), ([, phrase = '']) => plainSigns(phrase)));
@@ -58,9 +62,9 @@ export function tidy(pasted: string): string {
     .replace(/\t\r? [ \u00a0]*/g, ' ')
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
     .replace(/[^\S\n\t]+/g, ' ');
-  return plainSigns(withoutMarkdown(withoutHtml(spaced)))
+  return unglued(plainSigns(withoutMarkdown(withoutHtml(spaced))))
     .replace(SCANNED_ONE, '1')
-    .replaceAll("'''", '')
+    .replace(/'''|\{\{.*/g, '')
     .replace(/ +/g, ' ')
     .split('\n')
     .map(tidyLine)

@@ -5,6 +5,10 @@ import { IN_UNITS } from './name';
 export const FURNITURE =
   /^(?:#+ )?(?:from |jump to|source|page \d|\[?edit|(?:contents|home|see also|stat(?:s|istics| ?block)?|(?:combat|game) stat\w+|description|(?:bonus |legendary |re)?actions|traits|combat|attributes?|field|legacy|monsters?|str)(?:\t.*)?$)/i;
 
+/** A subheading that names no creature by itself. */
+export const VARIANT =
+  /^(?:#+ )?(?:lesser|intermediate|greater|small|medium|large|huge|normal|young|adult|old|ancient)$/i;
+
 const UNCAPITALISED = /\b(?:of|the|and|or|in|an?|de|von|at|with|on)\b|\(.*\)|\S+-\S+|^[\d,]+ \S+(?: \S+)?$/g;
 
 export function startsWithLabel(line: string): boolean {

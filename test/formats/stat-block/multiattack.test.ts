@@ -63,7 +63,8 @@ test.each([
   ],
 ])('the beast %s', (wording, melee, missile) => {
   const choices = readActions(`Actions\nMultiattack. The beast ${wording}${ACTIONS}`);
-  expect(choices.map(({ damage }) => damage)).toEqual([dice(melee), dice(missile)]);
+  const damageOf = (shooting) => choices.find(({ shoots }) => shoots === shooting)?.damage;
+  expect([damageOf(false), damageOf(true)]).toEqual([dice(melee), dice(missile)]);
 });
 
 test('a name in the wording is not taken for an attack', () => {
