@@ -13,15 +13,16 @@ function watch(selector: string) {
   for (const type of ['click', 'input', 'change']) {
     addEventListener(type, begin, { capture: true, once: true });
   }
+  // Asking for frames before there is anything to paint would itself keep the page busy.
   window.painted = new Promise((resolve) => {
-    const onFrame = () => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    new MutationObserver((_, observer) => {
       const now = look();
-      if (!now || (now === was && now.textContent === wasText)) return requestAnimationFrame(onFrame);
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
-      port2.postMessage(0);
-    };
-    requestAnimationFrame(onFrame);
+      if (!now || (now === was && now.textContent === wasText)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => port2.postMessage(0));
+    }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Circumstances, ownOrders } from '../rules/circumstances';
+import type { Circumstances } from '../rules/circumstances';
 import { canAttack, strike } from './attack';
 import { foesOf, releaseLeaders } from './engagement';
 import { canRally, rollDueChecks } from './nerve';
@@ -15,8 +15,9 @@ function flee({ battle, log }: Table, unit: Unit, why: string): void {
 
 /** A unit's frontage and weapons are as they were, and so is any ruling that these can harm its target. */
 const parting = ({ orders, target }: Unit, routed: Unit): Circumstances => ({
-  ...ownOrders(orders),
-  missile: false,
+  reach: orders.reach,
+  frontage: orders.frontage,
+  withoutMounts: orders.withoutMounts,
   overrule: target === routed.id && orders.overrule,
   parting: true,
 });

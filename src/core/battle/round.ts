@@ -13,9 +13,8 @@ function orderOfTurns(table: Table, sides: readonly number[], rolls: number[], w
   working?.push(sides.map((side) => `${sideOf(battle, side).name} ${rolls[side]}`).join(', '));
   const turns: number[][] = [];
   for (let face = 6; face > 0; face--) {
-    let tied: number[] | undefined;
-    for (const side of sides) if (rolls[side] === face) tied = tied ? [...tied, side] : [side];
-    if (!tied) continue;
+    if (!rolls.includes(face)) continue;
+    const tied = sides.filter((side) => rolls[side] === face);
     if (tied.length > 1 && battle.house.ties === 'reroll') turns.push(...orderOfTurns(table, tied, [], working));
     else turns.push(tied);
   }

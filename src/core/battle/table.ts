@@ -1,6 +1,6 @@
 import type { Roller } from '../dice/roller';
 import { type Entry, entryBetween, type Happening } from './history';
-import type { Battle } from './state';
+import type { Battle, Unit } from './state';
 
 type Telling = Pick<Happening, 'rule' | 'title' | 'outcome'> & Partial<Happening>;
 
@@ -32,7 +32,17 @@ export class Log {
   }
 }
 
-export const draftOf = (battle: Battle): Battle => ({ ...battle, units: battle.units.map((unit) => ({ ...unit })) });
+/** Spelled out, so that every copy has one shape in the engine. With a spread, forecasts are a quarter slower. */
+// biome-ignore format: a list
+function copyOf({ id, side, place, name, creature, mount, hp, start, standing, wounds, state, firstLoss, halfDown,
+  acted, opening, target, orders, engaged, inside, conditions, uses }: Unit): Unit {
+  return { id, side, place, name, creature, mount, hp, start, standing, wounds, state, firstLoss, halfDown,
+    acted, opening, target, orders, engaged, inside, conditions, uses };
+}
+
+export function draftOf({ ruleset, house, sides, units, round, initiative, turns, parley }: Battle): Battle {
+  return { ruleset, house, sides, units: units.map(copyOf), round, initiative, turns, parley };
+}
 
 /** Plays a command and returns its entry for the log. The battle itself is untouched. */
 export function play(battle: Battle, command: Command, dice: Roller): Entry {
