@@ -16,3 +16,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+/** For parts that the screen can do without at first, so that running their code does not hold up its paint. */
+export const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
