@@ -10,9 +10,6 @@ async function tap(page, ...names) {
 }
 
 const scenes = {
-  async home(page) {
-    await page.getByRole('heading', { name: 'Muster' }).waitFor();
-  },
   async attack(page) {
     await tap(page, 'Orc horde', /^Soldiers 2, /, /^Orcs 3, /, 'Charge', 'Roll attack');
   },
