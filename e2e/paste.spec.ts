@@ -93,6 +93,13 @@ test('cells and links are taken for what they are', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Red Hand' })).toBeVisible();
 });
 
+test('lines from a keyboard’s clipboard go in at the caret, all at once', async ({ page }) => {
+  await paste(page, '20 knights (HD 1 AC 2 1d6 ML 8)');
+  await page.keyboard.insertText('\n30 orcs (HD 1 AC 6 1d6 ML 8)'.repeat(900));
+  await expect(page.getByText('901 creatures found.')).toBeVisible();
+  await expect(card(page, 'Knights')).toBeVisible();
+});
+
 test('text that is no block, or too long, is refused with the reason', async ({ page }) => {
   await paste(page, 'It was a dark and stormy night.');
   await expect(page.getByRole('alert')).toContainText('No stat block found');

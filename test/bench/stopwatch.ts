@@ -10,7 +10,7 @@ function watch(selector: string) {
   const begin = ({ timeStamp }) => {
     window.began ||= timeStamp;
   };
-  for (const type of ['click', 'input', 'change']) {
+  for (const type of ['click', 'beforeinput', 'input', 'change']) {
     addEventListener(type, begin, { capture: true, once: true });
   }
   // Asking for frames before there is anything to paint would itself keep the page busy.

@@ -29,12 +29,24 @@ export function TextField({ label, onChange, rows, type = 'text', hideLabel, hin
     'aria-describedby': note ? `${id}-note` : undefined,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
+  // Lines that come from a keyboard's own clipboard would otherwise be typed in, and read again, one by one.
+  const takeLinesAtOnce = (event: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
+    const { inputType, data, cancelable, currentTarget: box } = event;
+    if (inputType !== 'insertText' || !cancelable || rest.maxLength || !data?.includes('\n')) return;
+    event.preventDefault();
+    box.setRangeText(data, box.selectionStart, box.selectionEnd, 'end');
+    onChange(box.value);
+  };
   return (
     <div class="field">
       <label class={hideLabel ? 'visually-hidden' : 'label'} for={id}>
         {label}
       </label>
-      {rows ? <textarea rows={rows} {...shared} /> : <input type={type as 'text'} {...shared} />}
+      {rows ? (
+        <textarea rows={rows} onBeforeInput={takeLinesAtOnce} {...shared} />
+      ) : (
+        <input type={type as 'text'} {...shared} />
+      )}
       {note && (
         <p id={`${id}-note`} class={error ? 'error' : 'hint'} role={error ? 'alert' : undefined}>
           {note}

@@ -14,6 +14,7 @@ import { BlockCard, QUESTIONS, titleOf } from './block-card';
 
 const CARDS_AT_A_TIME = 20;
 const EXAMPLE = '20 knights (HD 1 AC 2 1d6 ML 8)';
+const REHEARSAL = 'Knight\nAC: 2\nHD: 1\nMove: 60’\nAttacks: 1 sword\nDamage: 1-8\nSave: F1\nMorale: 8\n\nHe rides.';
 
 /** The units that the chosen blocks make, or the first reason why they cannot be added. */
 function outcomeOf(offers: readonly Offer[]): { units: Recruits[]; error?: string } {
@@ -37,7 +38,7 @@ export function PasteSheet({ onAdd, onClose, refusal }: ReaderProps) {
   const [shown, setShown] = useState(CARDS_AT_A_TIME);
   const pasted = useMemo(() => (text.trim() ? readPasted(text) : undefined), [text]);
   // A first reading is many times slower than the rest, so it is done while the referee reaches for Paste.
-  useEffect(() => void [readPasted(EXAMPLE), readPasted(`Knight\n${EXAMPLE}`)], []);
+  useEffect(() => void [EXAMPLE, REHEARSAL, REHEARSAL].map(readPasted), []);
   const roster = useRoster(pasted?.kind === 'cells' ? text : '');
 
   const candidates = pasted?.kind === 'creatures' ? pasted.candidates : [];
