@@ -5,11 +5,9 @@ import { expect, readyOffline, test } from './support/test';
 const screens = readdirSync('src/ui').filter((name) => existsSync(`src/ui/${name}/screen.tsx`));
 
 test('the first screen is one request, of at most 35 kB', async ({ page, server }) => {
-  await page.route(
-    (url) => url.href !== server.url,
-    (route) => route.abort(),
-  );
-  await page.goto('.');
+  const neverAnswer = () => {};
+  await page.route((url) => url.href !== server.url, neverAnswer);
+  await page.goto('.', { waitUntil: 'commit' });
   await page.getByRole('button', { name: 'Start sample battle' }).tap();
   await expect(page.getByRole('button', { name: /^Knights, 20/ })).toBeVisible();
   expect(firstScreenBytes()).toBeLessThanOrEqual(35_000);
