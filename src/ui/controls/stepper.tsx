@@ -46,7 +46,7 @@ export function Stepper(props: StepperProps) {
         </button>
         <button
           type="button"
-          class={`stepper-value${value === undefined ? ' derived' : ''}${shown.length > 4 ? ' long' : ''}`}
+          class={`stepper-value${value === undefined ? ' derived' : ''}${shown.length > 3 ? ' long' : ''}`}
           aria-label={`${label}: ${shown}${value === undefined ? ' (default)' : ''}`}
           aria-live="polite"
           onClick={() => setTyping(true)}
