@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { sheetsClosed } from './controls';
 import { chooseBackup, endlessWar, putRecords, restoreBackup, storedRecords } from './support/storage';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -37,7 +36,6 @@ test('backup, wipe and restore gives identical data', async ({ page, context, se
   await expectAccessible(page);
   expect(await storedRecords(page)).toEqual({});
   await page.getByRole('button', { name: 'Restore', exact: true }).tap();
-  await sheetsClosed(page);
   await page.reload();
   expect(undated(await downloadBackup(page))).toEqual(undated(before));
 

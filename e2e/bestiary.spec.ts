@@ -1,4 +1,3 @@
-import { sheetsClosed } from './controls';
 import { expect, expectAccessible, readyOffline, test } from './support/test';
 
 const row = (page, name) => page.getByRole('button', { name: new RegExp(`^${name} (AC|on) `) });
@@ -41,7 +40,6 @@ test('an edited copy is kept beside the original, and its deletion can be undone
   await page.getByRole('button', { name: 'Done' }).tap();
   await expect(row(page, 'Ogre')).toContainText('ML 10');
 
-  await sheetsClosed(page);
   await page.reload();
   await page.getByRole('searchbox').fill('ogre elite');
   const own = row(page, 'Ogre <b>élite</b>');

@@ -5,9 +5,6 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const result = (page: Page) => page.getByRole('status', { name: 'Result' });
 export const goToPlace = (page: Page, name) => page.getByRole('navigation').getByRole('link', { name }).tap();
 
-/** Closing a sheet goes back in the history, which would cut short a navigation made in the same instant. */
-export const sheetsClosed = (page: Page) => page.waitForFunction(() => history.state !== 'sheet');
-
 /** Taps keys on the topmost pad. */
 export async function tapKeys(page: Page, keys) {
   const names = { '-': 'Minus', '+': 'Plus', '*': 'Times' };

@@ -1,4 +1,5 @@
-import { button, expectToFit, goToPlace, result, setByPad, sheetsClosed, tapKeys } from './controls';
+import { button, expectToFit, goToPlace, result, setByPad, tapKeys } from './controls';
+import { historySettled } from './support/history';
 import { expect, expectAccessible, test } from './support/test';
 
 const sheets = (page) => page.getByRole('dialog');
@@ -43,7 +44,7 @@ test('a sheet closed in any other way leaves nothing for Back to undo', async ({
     await expect(sheets(page)).toHaveCount(0);
     await expect(button(page, 'AC: 4')).toBeFocused();
   }
-  await sheetsClosed(page);
+  await historySettled(page);
   await page.goBack();
   await expect(heading(page, 'More')).toBeVisible();
 });
@@ -138,8 +139,26 @@ test('leaving from inside a sheet takes one Back to return, and one more to go f
   await expect(heading(page, 'Battles')).toBeVisible();
   await page.evaluate(() => history.back());
   await expect(button(page, 'Battle menu')).toBeVisible();
-  await sheetsClosed(page);
+  await historySettled(page);
   await expect(sheets(page)).toHaveCount(0);
   await page.goBack();
   await expect(heading(page, 'More')).toBeVisible();
+});
+
+test('a link that is followed as a sheet closes still leads there', async ({ page }) => {
+  await page.goto('.');
+  await button(page, 'Start sample battle').tap();
+  await button(page, 'Battle menu').tap();
+  await page.evaluate(() => {
+    history.back = () => {
+      delete history.back;
+      history.back();
+      document.querySelector('nav [href="#/more"]').click();
+    };
+  });
+  await button(page, 'Close').tap();
+  await expect(heading(page, 'More')).toBeVisible();
+  await expect(page).toHaveURL(/#\/more$/);
+  await page.goBack();
+  await expect(button(page, 'Battle menu')).toBeVisible();
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
 import { launchPhone } from './chromium.js';
 import { watchForFaults } from './faults';
+import { navigateOnceSettled } from './history';
 
 /** A browser of its own, whose storage outlives it. Each start closes the last, opens the app and returns its page. */
 export class Phone {
@@ -23,6 +24,7 @@ export class Phone {
     this.context = await launchPhone(this.profile);
     watchForFaults(this.context, this.home, this.faults);
     this.page = this.context.pages()[0];
+    navigateOnceSettled(this.page);
     return this.page;
   }
 

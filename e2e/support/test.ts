@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { watchForFaults } from './faults';
+import { navigateOnceSettled } from './history';
 import { Phone } from './phone';
 import { serve } from './server.js';
 
@@ -32,6 +33,7 @@ export const test = base.extend<Fixtures>({
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context, server, faults }, use) => {
     watchForFaults(context, server.url, faults);
+    context.on('page', navigateOnceSettled);
     await use(context);
   },
   phone: async ({ server, faults }, use) => {

@@ -67,6 +67,13 @@ export function startRouter(): void {
   if (!location.hash && left) history.replaceState(null, '', `#/${left}`);
   show(placeInAddress());
   settle();
+  // The step back would undo a link that is followed meanwhile.
+  addEventListener('click', (event) => {
+    const link = goingBack && (event.target as Element).closest<HTMLAnchorElement>('[href^="#/"]');
+    if (!link) return;
+    event.preventDefault();
+    go(link.hash.slice(2));
+  });
   addEventListener('popstate', () => {
     if (!goingBack && placeInAddress() === route.value.join('/')) sheets.value.at(-1)?.();
     goingBack = false;

@@ -29,11 +29,17 @@ function offer(apply: () => void): void {
   update.value = run;
 }
 
+/** A sheet that has just closed steps back in the history, which would cancel a reload. */
+function reloadOnceSettled(): void {
+  if (history.state === 'sheet' && sheets.value.length === 0) setTimeout(reloadOnceSettled, 50);
+  else location.reload();
+}
+
 /** A tab that did not ask for the update keeps its open sheet, which may be half filled in, until that closes. */
 const reload = () =>
   when(
     () => isAskedHere || sheets.value.length === 0,
-    () => saved().then(() => location.reload()),
+    () => saved().then(reloadOnceSettled),
   );
 
 export async function startUpdates(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sheetsClosed } from '../../e2e/controls';
+import { historySettled } from '../../e2e/support/history';
 import blocks from '../cases/statblocks.json';
 import { medianRow } from './rows';
 import { type Size, sizes } from './sizes';
@@ -20,7 +20,7 @@ const screens = [
 ];
 
 async function follow(page: Page, place: string) {
-  await sheetsClosed(page);
+  await historySettled(page);
   await page.evaluate((href) => {
     const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
     link.click();
