@@ -28,7 +28,10 @@ test('two armies meet, under a ruleset and house rules that the next battle reme
   await page.goto('#/new-battle');
   await expect(button(page, 'Start battle')).toBeDisabled();
   await button(page, /^Add Guard/).tap();
-  await expect(list(page, 'Sides').getByRole('listitem')).toHaveText([/Guard 1 unit/, /Guard \(2\) 1 unit/]);
+  await expect(list(page, 'Sides').getByRole('listitem')).toHaveText([
+    /Guard 1 unit · 20 figures/,
+    /Guard \(2\) 1 unit · 20 figures/,
+  ]);
 
   await enterArmy(page, 'Raiders', [{ name: 'Orcs', count: 30, ac: 6 }]);
   await page.goto('#/new-battle');

@@ -62,6 +62,12 @@ export function holdBack(close: () => void): () => void {
   };
 }
 
+/** A sheet that has just closed steps back in the history, which would cancel a reload. */
+export function reloadOnceSettled(): void {
+  if (history.state === 'sheet' && sheets.value.length === 0) setTimeout(reloadOnceSettled, 50);
+  else location.reload();
+}
+
 export function startRouter(): void {
   const left = readLocal(LAST_PLACE);
   if (!location.hash && left) history.replaceState(null, '', `#/${left}`);

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { watchServiceWorker } from '../platform/updates';
 import { notice, notify } from './notices';
 import { saved } from './recovery';
-import { sheets } from './route';
+import { reloadOnceSettled, sheets } from './route';
 import { when } from './when';
 
 export const offline = signal<'preparing' | 'ready' | 'failed' | 'impossible'>('preparing');
@@ -27,12 +27,6 @@ function offer(apply: () => void): void {
   };
   if (!update.peek()) announce('A new version is ready.', { label: 'Update', run: () => update.peek()?.() });
   update.value = run;
-}
-
-/** A sheet that has just closed steps back in the history, which would cancel a reload. */
-function reloadOnceSettled(): void {
-  if (history.state === 'sheet' && sheets.value.length === 0) setTimeout(reloadOnceSettled, 50);
-  else location.reload();
 }
 
 /** A tab that did not ask for the update keeps its open sheet, which may be half filled in, until that closes. */

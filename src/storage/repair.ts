@@ -67,8 +67,11 @@ export function mend(
   // One log that does not play back would have a whole backup refused.
   const isSound = whole && (first || isBattle(start)) && playsBack(whole);
   if (isSound && damaged.length === 0) return { saved: whole };
-  const last = [whole?.log.slice(0, cursor).reduce(redone, whole.start), kept, first].find(isBattle);
-  const saved = isSound ? whole : last && { ...about, start: last, log: [], cursor: 0 };
+  const withoutLog = () => {
+    const last = [whole?.log.slice(0, cursor).reduce(redone, whole.start), kept, first].find(isBattle);
+    return last && { ...about, start: last, log: [], cursor: 0 };
+  };
+  const saved = isSound ? whole : withoutLog();
 
   const repairs: Records = Object.fromEntries(Array.from(records.keys(), (key) => [key, null]));
   if (!isSound) Object.assign(repairs, aside(BATTLES + id, Object.fromEntries(records)));

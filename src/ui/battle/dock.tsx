@@ -2,15 +2,15 @@ import './dock.css';
 import { type OpenBattle, redo, undo } from '../../app/battles';
 import { capitalised } from '../../core/words';
 import { Icon, type IconName } from '../controls/icon';
-import { afterPaint, lazy } from '../controls/lazy';
+import { lazyAfterPaint } from '../controls/lazy';
 import { MainButton } from './main-button';
 import { opens } from './open-sheet';
 import { Result } from './result';
 
 /** It loads as the battle opens, and nothing waits for it: cards and the big button work without it. */
-const Action = lazy(async () => (await afterPaint().then(() => import('./action'))).Action);
+const Action = lazyAfterPaint(async () => (await import('./action')).Action);
 
-const Earlier = lazy(async () => (await afterPaint().then(() => import('./earlier'))).Earlier);
+const Earlier = lazyAfterPaint(async () => (await import('./earlier')).Earlier);
 
 const Tool = ({ icon, ...button }: { icon: IconName; disabled?: boolean; onClick(): void }) => (
   <button type="button" class="button tool" {...button}>

@@ -3,10 +3,10 @@ import { isOver, showOutcome } from '../../core/battle/outcome';
 import { showTurn } from '../../core/battle/round';
 import type { Battle } from '../../core/battle/state';
 import { Icon } from '../controls/icon';
-import { afterPaint, lazy } from '../controls/lazy';
+import { lazyAfterPaint } from '../controls/lazy';
 import { opens } from './open-sheet';
 
-const TurnButtons = lazy(async () => (await afterPaint().then(() => import('./turn-buttons'))).TurnButtons);
+const TurnButtons = lazyAfterPaint(async () => (await import('./turn-buttons')).TurnButtons);
 
 /** The time at which the round began. */
 function showClock({ round, house }: Battle): string {

@@ -1,22 +1,14 @@
 import './dice-tray.css';
-import { useMemo } from 'preact/hooks';
 import type { Thrown } from '../../core/dice/roller';
 
 /** The dice as they fell. Of those with a number to beat, the failures are pale. */
 export function DiceTray({ dice, most = 12 }: { dice: readonly Thrown[]; most?: number }) {
-  // A fresh element for each throw starts the motion again.
-  const throwKey = useMemo(() => ({ dice }), [dice]);
   const count = dice.reduce((sum, { faces, more = 0 }) => sum + faces.length + more, 0);
   const shown = dice.flatMap((like) => like.faces.slice(0, most).map((face) => ({ ...like, face }))).slice(0, most);
   if (count === 0) return null;
   const more = count > shown.length ? `+${count - shown.length} more` : '';
   return (
-    <span
-      key={throwKey}
-      class="dice-tray"
-      role="img"
-      aria-label={`Dice: ${shown.map(({ face }) => face).join(', ')} ${more}`}
-    >
+    <span class="dice-tray" role="img" aria-label={`Dice: ${shown.map(({ face }) => face).join(', ')} ${more}`}>
       {shown.map(({ sides, face, needs = 0 }) => (
         <b class={`d${sides} ${face < needs ? 'miss' : ''}`}>{face}</b>
       ))}

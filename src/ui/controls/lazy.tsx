@@ -17,6 +17,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   };
 }
 
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** For parts that the screen can do without at first, so that running their code does not hold up its paint. */
-export const afterPaint = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export const lazyAfterPaint: typeof lazy = (load) => lazy(() => painted().then(load));
