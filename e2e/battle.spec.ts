@@ -161,6 +161,16 @@ test('a remembered target is brought into view', async ({ page }) => {
   await expect(card(page, 'Militia 9')).toBeInViewport({ ratio: 0.9 });
 });
 
+test('a line stays where it is when its target falls', async ({ page }) => {
+  await startSample(page, 'Orc horde');
+  await aim(page, 'Soldiers 2', 'Orcs 3');
+  const roll = page.getByRole('button', { name: 'Roll attack' });
+  while (await roll.isEnabled()) await roll.tap();
+  await expect(page.getByText('Orcs 3: down. Tap another unit.')).toBeVisible();
+  await expectAccessible(page);
+  await expect(card(page, 'Orcs 2')).toBeInViewport();
+});
+
 test('a unit that cannot attack does not hold on to the next tap', async ({ page }) => {
   await startSample(page, 'Orc horde');
   await options(page, 'Orcs 1');

@@ -71,9 +71,9 @@ const showPlight = ({ name, standing, state }: Unit) => `${name}: ${standing > 0
 
 export function Action({ open }: { open: OpenBattle }) {
   const { attacker, target } = pickedUnits(open.battle);
-  // The dock grows as a pair is picked, and a remembered target may be far down its line.
+  // The dock grows as a pair is picked, and a remembered target may be far down its line. The fallen are not followed.
   useEffect(() => {
-    document.querySelector('.unit.target')?.scrollIntoView({ block: 'nearest' });
+    if (target && onField(target)) document.querySelector('.unit.target')?.scrollIntoView({ block: 'nearest' });
   }, [target]);
   if (!attacker) return <Prompt battle={open.battle} />;
   const isAimed = target && canAttack(attacker);
